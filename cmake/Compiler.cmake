@@ -1,0 +1,16 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# A fused multiply-add rounds differently, and a parse must not depend on the processor.
+add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off)
+
+if(ARCWISE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(ARCWISE_SANITIZE)
+  add_compile_options(-fsanitize=${ARCWISE_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${ARCWISE_SANITIZE})
+endif()

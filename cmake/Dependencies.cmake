@@ -1,0 +1,26 @@
+# Finds a library, or stops and names the Debian and Ubuntu package that has it.
+macro(arcwise_require name package)
+  find_package(${name} QUIET ${ARGN})
+  if(NOT ${name}_FOUND)
+    message(FATAL_ERROR "${name} is missing: install ${package}, or run scripts/install-packages")
+  endif()
+endmacro()
+
+# The same, for a library that pkg-config describes. Makes the target PkgConfig::<name>.
+macro(arcwise_require_module name package)
+  pkg_check_modules(${name} QUIET IMPORTED_TARGET ${name})
+  if(NOT ${name}_FOUND)
+    message(FATAL_ERROR "${name} is missing: install ${package}, or run scripts/install-packages")
+  endif()
+endmacro()
+
+arcwise_require(PkgConfig pkg-config)
+arcwise_require(Boost libboost-program-options-dev CONFIG COMPONENTS program_options)
+arcwise_require(absl libabsl-dev CONFIG)
+arcwise_require(ICU libicu-dev COMPONENTS uc)
+arcwise_require(LibArchive libarchive-dev)
+arcwise_require(nlohmann_json nlohmann-json3-dev CONFIG)
+arcwise_require(TBB libtbb-dev CONFIG)
+arcwise_require_module(libhwy libhwy-dev)
+arcwise_require_module(libxxhash libxxhash-dev)
+arcwise_require_module(openblas libopenblas-dev)

@@ -1,0 +1,51 @@
+#ifndef ARCWISE_BASE_TABLE_VECTOR_H_
+#define ARCWISE_BASE_TABLE_VECTOR_H_
+
+#include <sys/mman.h>
+
+#include <cstddef>
+#include <new>
+#include <vector>
+
+namespace arcwise {
+
+// Aligns to cache lines, and asks for huge pages where the block is large enough: random access to
+// a table of some megabytes otherwise spends much of its time on address translation.
+template <typename T>
+struct TableAllocator {
+  using value_type = T;
+
+  TableAllocator() = default;
+  template <typename Other>
+  explicit TableAllocator(const TableAllocator<Other>& /*other*/) {}
+
+  T* allocate(size_t count) {
+    const size_t alignment = Alignment(count);
+    const size_t bytes = (count * sizeof(T) + alignment - 1) / alignment * alignment;
+    void* block = operator new(bytes, std::align_val_t{alignment});
+#ifdef MADV_HUGEPAGE
+    if (alignment == kHugePage) madvise(block, bytes, MADV_HUGEPAGE);
+#endif
+    return static_cast<T*>(block);
+  }
+
+  void deallocate(T* block, size_t count) {
+    operator delete(block, std::align_val_t{Alignment(count)});
+  }
+
+  bool operator==(const TableAllocator&) const = default;
+
+ private:
+  static constexpr size_t kHugePage = size_t{2} << 20;
+
+  static size_t Alignment(size_t count) {
+    return count * sizeof(T) >= kHugePage / 2 ? kHugePage : 64;
+  }
+};
+
+template <typename T>
+using TableVector = std::vector<T, TableAllocator<T>>;
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_BASE_TABLE_VECTOR_H_

@@ -1,0 +1,128 @@
+#include "base/unicode.h"
+
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
+#include <array>
+#include <cstdint>
+#include <cstring>
+
+#include "absl/strings/ascii.h"
+
+namespace arcwise {
+namespace {
+
+// Reads the character at `offset` and moves past it. Ill-formed bytes give a negative value.
+inline UChar32 NextCharacter(std::string_view text, size_t& offset) {
+  UChar32 character = 0;
+  U8_NEXT(reinterpret_cast<const uint8_t*>(text.data()), offset, text.size(), character);
+  return character;
+}
+
+void AppendCharacter(UChar32 character, std::string& text) {
+  std::array<char, U8_MAX_LENGTH> bytes{};
+  size_t size = 0;
+  U8_APPEND_UNSAFE(bytes, size, character < 0 ? 0xFFFD : character);
+  text.append(bytes.data(), size);
+}
+
+bool StartsWithAsciiWord(std::string_view text) {
+  uint64_t word = 0;
+  if (text.size() < sizeof word) return false;
+  std::memcpy(&word, text.data(), sizeof word);
+  return (word & 0x8080808080808080) == 0;
+}
+
+UChar32 ShapeOf(UChar32 character) {
+  if (character >= 'a' && character <= 'z') return 'x';
+  if (u_isupper(character)) return 'X';
+  if (u_isdigit(character)) return '9';
+  if ((U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK)) != 0) return 'x';
+  return character;
+}
+
+}  // namespace
+
+size_t FindInvalidUtf8(std::string_view text) {
+  for (size_t offset = 0; offset < text.size();) {
+    if (StartsWithAsciiWord(text.substr(offset))) {
+      offset += sizeof(uint64_t);
+    } else if (const size_t start = offset; NextCharacter(text, offset) < 0) {
+      return start;
+    }
+  }
+  return std::string_view::npos;
+}
+
+std::string_view Lowercase(std::string_view text, std::string& buffer) {
+  bool may_change = false;
+  for (const unsigned char byte : text) may_change |= byte >= 0x80 || absl::ascii_isupper(byte);
+  if (!may_change) return text;
+
+  buffer.clear();
+  for (size_t offset = 0; offset < text.size();) {
+    if (U8_IS_SINGLE(text[offset])) {
+      buffer.push_back(absl::ascii_tolower(text[offset++]));
+    } else {
+      AppendCharacter(u_tolower(NextCharacter(text, offset)), buffer);
+    }
+  }
+  return buffer;
+}
+
+std::string_view Shape(std::string_view text, std::string& buffer) {
+  constexpr size_t kLongestShape = 6;
+  buffer.clear();
+  UChar32 previous = 0;
+  for (size_t offset = 0; offset < text.size() && buffer.size() < kLongestShape;) {
+    const UChar32 shape = ShapeOf(NextCharacter(text, offset));
+    if (shape != previous) AppendCharacter(shape, buffer);
+    previous = shape;
+  }
+  return buffer;
+}
+
+std::string_view Prefix(std::string_view text, int count) {
+  size_t end = 0;
+  for (; count > 0 && end < text.size(); --count) NextCharacter(text, end);
+  return text.substr(0, end);
+}
+
+std::string_view Suffix(std::string_view text, int count) {
+  size_t start = text.size();
+  while (count > 0 && start > 0) {
+    --start;
+    if (!U8_IS_TRAIL(text[start])) --count;
+  }
+  return text.substr(start);
+}
+
+bool IsAllPunctuation(std::string_view text) {
+  for (size_t offset = 0; offset < text.size();) {
+    if (!u_ispunct(NextCharacter(text, offset))) return false;
+  }
+  return true;
+}
+
+int DisplayWidth(std::string_view text) {
+  int width = 0;
+  for (size_t offset = 0; offset < text.size();) {
+    const UChar32 character = NextCharacter(text, offset);
+    if ((U_GET_GC_MASK(character) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) continue;
+    const int kind = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
+    width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
+  }
+  return width;
+}
+
+std::string Quote(std::string_view text) {
+  const std::string_view shown = Prefix(text, 40);
+  std::string quoted = "\"";
+  for (size_t offset = 0; offset < shown.size();) {
+    const UChar32 character = NextCharacter(shown, offset);
+    AppendCharacter(u_iscntrl(character) ? ' ' : character, quoted);
+  }
+  return quoted + (shown.size() < text.size() ? "...\"" : "\"");
+}
+
+}  // namespace arcwise

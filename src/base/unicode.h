@@ -1,0 +1,35 @@
+#ifndef ARCWISE_BASE_UNICODE_H_
+#define ARCWISE_BASE_UNICODE_H_
+
+#include <string>
+#include <string_view>
+
+// All text is UTF-8, and a character is a code point.
+
+namespace arcwise {
+
+// The offset of the first byte that is not well-formed UTF-8, or npos.
+size_t FindInvalidUtf8(std::string_view text);
+
+// `text` in lower case. The result is `text` itself or a view of `buffer`.
+std::string_view Lowercase(std::string_view text, std::string& buffer);
+
+// The kinds of character in `text`, with runs merged: "McCoy's" gives "XxXx'x" and "3.14" gives
+// "9.9". The result is a view of `buffer`.
+std::string_view Shape(std::string_view text, std::string& buffer);
+
+// The first or last `count` characters, or all of them if there are fewer.
+std::string_view Prefix(std::string_view text, int count);
+std::string_view Suffix(std::string_view text, int count);
+
+bool IsAllPunctuation(std::string_view text);
+
+// The number of terminal columns that `text` fills.
+int DisplayWidth(std::string_view text);
+
+// `text` in quotes for a message: shortened if long, and without control characters.
+std::string Quote(std::string_view text);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_BASE_UNICODE_H_

@@ -1,0 +1,239 @@
+#include "conll/block.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/unicode.h"
+#include "io/text_input.h"
+#include "simd/scan.h"
+
+namespace arcwise {
+namespace {
+
+// Walks over the lines of a block and splits each at its tabs.
+class Lines {
+ public:
+  explicit Lines(const Block& block) : text_(block.text), number_(block.first_line - 1) {
+    FindSeparators(text_, separators_);
+  }
+
+  bool Next() {
+    if (next_ == separators_.size()) return false;
+    ++number_;
+    // Files that were joined have byte order marks in the middle.
+    while (text_.substr(offset_).starts_with(kByteOrderMark)) offset_ += kByteOrderMark.size();
+    const char* start = text_.data() + offset_;
+    cells.clear();
+    do {
+      const uint32_t end = separators_[next_++];
+      cells.emplace_back(text_.data() + offset_, end - offset_);
+      offset_ = end + 1;
+    } while (text_[offset_ - 1] == '\t');
+    line = {start, text_.data() + offset_ - 1};
+    return true;
+  }
+
+  bool IsBlank() const { return line.find_first_not_of(" \t") == std::string_view::npos; }
+  int64_t number() const { return number_; }
+
+  std::string_view line;
+  std::vector<std::string_view> cells;
+
+ private:
+  std::string_view text_;
+  std::vector<uint32_t> separators_;
+  size_t next_ = 0;
+  size_t offset_ = 0;
+  int64_t number_;
+};
+
+std::string_view TrimSpaces(std::string_view cell) {
+  while (cell.starts_with(' ')) cell.remove_prefix(1);
+  while (cell.ends_with(' ')) cell.remove_suffix(1);
+  return cell;
+}
+
+// Gathers the lines of a block into sentences.
+class SentenceBuilder {
+ public:
+  SentenceBuilder(const std::shared_ptr<const Block>& block, Skipped* skipped)
+      : block_(block),
+        columns_(block->layout.columns),
+        has_ids_(block->layout.Has(Column::kId)),
+        skipped_(skipped),
+        lines_(*block) {}
+
+  std::vector<Sentence> Build() {
+    // One pass over the block nearly always spares a check of each line.
+    const std::string_view text = block_->text;
+    const bool is_utf8 = std::min(FindInvalidUtf8(text), text.find('\0')) == std::string_view::npos;
+    while (lines_.Next()) {
+      if (lines_.IsBlank()) {
+        EndSentence();
+        continue;
+      }
+      if (start_ == nullptr) StartSentence(lines_.line.data(), lines_.number());
+      try {
+        if (!is_utf8) CheckUtf8(lines_.line, block_->file, lines_.number());
+        AddLine();
+      } catch (const Error& error) {
+        if (skipped_ == nullptr) throw;
+        skipped_->emplace_back(error.what());
+        SkipSentence();
+      }
+    }
+    EndSentence();
+    return std::move(sentences_);
+  }
+
+ private:
+  template <typename... Parts>
+  [[noreturn]] void FailHere(const Parts&... parts) const {
+    Fail(block_->file, ":", lines_.number(), ": ", parts...);
+  }
+
+  void StartSentence(const char* start, int64_t line) {
+    start_ = start;
+    draft_.line = line;
+  }
+
+  void EndSentence() {
+    if (start_ == nullptr) return;
+    // The copy is exactly as large as it must be, and the draft keeps its capacity.
+    sentences_.emplace_back(draft_).block = block_;
+    ClearDraft();
+    start_ = nullptr;
+  }
+
+  void ClearDraft() {
+    draft_.words.clear();
+    draft_.other_lines.clear();
+    draft_.other_cells.clear();
+  }
+
+  void SkipSentence() {
+    std::string_view last = lines_.line;
+    while (lines_.Next() && !lines_.IsBlank()) last = lines_.line;
+    ClearDraft();
+    AddOtherLine(OtherLine::Kind::kInvalid, {start_, last.data() + last.size()});
+    EndSentence();
+  }
+
+  void AddOtherLine(OtherLine::Kind kind, std::string_view text, const Word& cells = {}) {
+    draft_.other_lines.push_back({kind, draft_.length(), text, cells});
+  }
+
+  void AddLine() {
+    const std::string_view line = lines_.line;
+    if (line.starts_with('#') && !IsRowOfHashSign()) {
+      AddOtherLine(OtherLine::Kind::kComment, line.substr(0, line.find_last_not_of('\t') + 1));
+      return;
+    }
+    if (lines_.cells.size() != columns_.size()) RepairCells();
+    if (columns_[0] == Column::kId) EndSentenceIfIdsRestart(lines_.cells[0]);
+    AddRow();
+  }
+
+  // Where the form comes first, a row may start as a comment does.
+  bool IsRowOfHashSign() const {
+    return columns_[0] != Column::kId && lines_.cells.size() > 1 && !lines_.cells[1].empty();
+  }
+
+  // Accepts spaces in place of tabs, and empty cells after the last column.
+  void RepairCells() {
+    std::vector<std::string_view>& cells = lines_.cells;
+    while (cells.size() > columns_.size() && TrimSpaces(cells.back()).empty()) cells.pop_back();
+    if (cells.size() == columns_.size()) return;
+    const std::vector<std::string_view> pieces = Split(lines_.line, " \t");
+    if (pieces.size() != columns_.size()) {
+      FailHere("found ", cells.size() > 1 ? cells.size() : pieces.size(), " columns in ",
+               Quote(lines_.line), ", expected ", columns_.size(),
+               "; separate columns with tabs and write _ in empty ones");
+    }
+    cells = pieces;
+  }
+
+  // Files that were joined may lack the blank line between them.
+  void EndSentenceIfIdsRestart(std::string_view id) {
+    if (draft_.words.empty() || (id != "1" && !id.starts_with("1-"))) return;
+    std::vector<OtherLine>& others = draft_.other_lines;
+    const auto last_kept = std::find_if(others.rbegin(), others.rend(), [&](const OtherLine& line) {
+      return line.words_before < draft_.length() || line.kind != OtherLine::Kind::kComment;
+    });
+    const std::vector<OtherLine> comments(last_kept.base(), others.end());
+    others.erase(last_kept.base(), others.end());
+    EndSentence();
+    StartSentence((comments.empty() ? lines_.line : comments[0].text).data(),
+                  lines_.number() - std::ssize(comments));
+    for (const OtherLine& comment : comments) AddOtherLine(comment.kind, comment.text);
+  }
+
+  void AddRow() {
+    Word& word = draft_.words.emplace_back();
+    std::string_view id;
+    for (size_t i = 0; i < columns_.size(); ++i) {
+      const std::string_view cell = lines_.cells[i];
+      const Column column = columns_[i];
+      if (column == Column::kId) {
+        id = TrimSpaces(cell);
+      } else if (column == Column::kHead) {
+        word.head = std::max(ToNumber<int>(TrimSpaces(cell)).value_or(kNoHead), kNoHead);
+      } else if (column == Column::kOther) {
+        draft_.other_cells.push_back(cell.empty() ? kBlank : cell);
+      } else if (!cell.empty()) {
+        word.*kTextColumns[static_cast<int>(column)] = cell;
+      }
+    }
+    // A stray space would make a new tag or label of an old one.
+    for (std::string_view* cell : {&word.upos, &word.deprel}) {
+      if (cell->back() == ' ' && !TrimSpaces(*cell).empty()) *cell = TrimSpaces(*cell);
+    }
+    if (has_ids_ && ToNumber<int>(id) != draft_.length()) MakeLastRowOtherLine(id);
+    if (draft_.length() > kLongestSentence) {
+      FailHere("found a sentence of over ", kLongestSentence,
+               " words, which is the limit; put a blank line between sentences");
+    }
+  }
+
+  void MakeLastRowOtherLine(std::string_view id) {
+    const Word cells = draft_.words.back();
+    draft_.words.pop_back();
+    const size_t mark = std::min(id.find_first_of("-."), id.size());
+    const std::optional<int> first = ToNumber<int>(id.substr(0, mark));
+    const std::optional<int> second = ToNumber<int>(id.substr(std::min(mark + 1, id.size())));
+    const int next = draft_.length() + 1;
+    if (second && id[mark] == '-' && first == next && second >= first) {
+      AddOtherLine(OtherLine::Kind::kMultiwordToken, id, cells);
+    } else if (second && id[mark] == '.' && first) {
+      AddOtherLine(OtherLine::Kind::kEmptyNode, id, cells);
+    } else {
+      FailHere("found ID ", Quote(id), ", expected ", next, "; number the words 1, 2, 3 in order");
+    }
+  }
+
+  const std::shared_ptr<const Block>& block_;
+  const std::vector<Column>& columns_;
+  bool has_ids_;
+  Skipped* skipped_;
+  Lines lines_;
+  Sentence draft_;
+  const char* start_ = nullptr;  // Of the draft's text; null between sentences.
+  std::vector<Sentence> sentences_;
+};
+
+}  // namespace
+
+std::vector<Sentence> ReadSentences(const std::shared_ptr<const Block>& block, Skipped* skipped) {
+  return SentenceBuilder(block, skipped).Build();
+}
+
+std::string Sentence::Place() const { return Concat(block->file, ":", line); }
+
+std::string Sentence::Place(int index) const {
+  const auto others =
+      std::count_if(other_lines.begin(), other_lines.end(),
+                    [&](const OtherLine& other) { return other.words_before <= index; });
+  return Concat(block->file, ":", line + others + index);
+}
+
+}  // namespace arcwise

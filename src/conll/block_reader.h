@@ -1,0 +1,48 @@
+#ifndef ARCWISE_CONLL_BLOCK_READER_H_
+#define ARCWISE_CONLL_BLOCK_READER_H_
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "conll/block.h"
+#include "io/text_input.h"
+
+namespace arcwise {
+
+// Files to read one after another, and how.
+struct Inputs {
+  std::vector<std::string> paths;
+  std::string encoding = {};  // Empty for UTF-8.
+  bool skip_invalid = false;
+};
+
+// The most bytes between two blank lines.
+inline constexpr size_t kLongestSentenceBytes = size_t{16} << 20;
+
+// Cuts files into blocks at blank lines, in one forward pass. Each file has its own layout.
+class BlockReader {
+ public:
+  // Fails at once if a file is missing or the encoding is unknown.
+  explicit BlockReader(Inputs inputs);
+
+  // The sentences that are ready, without waiting for more, or null after the last file.
+  std::shared_ptr<const Block> Next();
+
+ private:
+  std::string ReadWholeSentences();
+  void DetectLayout(std::string_view text);
+
+  Inputs inputs_;
+  size_t next_file_ = 0;
+  std::optional<TextInput> input_;
+  std::string name_;
+  std::string pending_;
+  int64_t line_ = 1;
+  std::optional<Layout> layout_;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CONLL_BLOCK_READER_H_

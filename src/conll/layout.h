@@ -1,0 +1,50 @@
+#ifndef ARCWISE_CONLL_LAYOUT_H_
+#define ARCWISE_CONLL_LAYOUT_H_
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "conll/sentence.h"
+
+namespace arcwise {
+
+// The text columns come first, in the order of kTextColumns.
+enum class Column {
+  kForm,
+  kLemma,
+  kUpos,
+  kXpos,
+  kFeats,
+  kDeprel,
+  kDeps,
+  kMisc,
+  kId,
+  kHead,
+  kOther
+};
+
+inline constexpr std::array kTextColumns = {&Word::form,  &Word::lemma,  &Word::upos, &Word::xpos,
+                                            &Word::feats, &Word::deprel, &Word::deps, &Word::misc};
+
+// The columns of a file, from left to right.
+struct Layout {
+  std::vector<Column> columns;
+
+  bool Has(Column column) const;
+  bool operator==(const Layout&) const = default;
+
+  static Layout Conllu();
+
+  // The layout that a CoNLL-U Plus "# global.columns" comment declares, if `line` is one.
+  static std::optional<Layout> FromDeclaration(std::string_view line);
+
+  // The layout that `line` is a row of, if any: CoNLL-U or CoNLL-X (6, 8 or 10 columns), or
+  // Malt-TAB (2, 3 or 4).
+  static std::optional<Layout> FromFirstRow(std::string_view line);
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CONLL_LAYOUT_H_

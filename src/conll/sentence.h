@@ -1,0 +1,67 @@
+#ifndef ARCWISE_CONLL_SENTENCE_H_
+#define ARCWISE_CONLL_SENTENCE_H_
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arcwise {
+
+struct Block;
+
+// What a column holds when it says nothing.
+inline constexpr std::string_view kBlank = "_";
+
+inline constexpr int kNoHead = -1;
+
+// The most words in a sentence.
+inline constexpr int kLongestSentence = 20000;
+
+// A syntactic word. Its text lies in the sentence's block or, once predicted, in the model.
+struct Word {
+  std::string_view form = kBlank;
+  std::string_view lemma = kBlank;
+  std::string_view upos = kBlank;
+  std::string_view xpos = kBlank;
+  std::string_view feats = kBlank;
+  std::string_view deprel = kBlank;
+  std::string_view deps = kBlank;
+  std::string_view misc = kBlank;
+  int head = kNoHead;  // 0 is the root and 1 the first word. kNoHead unless HEAD is a number.
+
+  // Each tag stands in for the other where that is blank.
+  std::string_view coarse_tag() const { return upos == kBlank ? xpos : upos; }
+  std::string_view fine_tag() const { return xpos == kBlank ? upos : xpos; }
+};
+
+// A line that is not a word, kept so that it can be written back.
+struct OtherLine {
+  enum class Kind { kComment, kMultiwordToken, kEmptyNode, kInvalid };
+
+  Kind kind;
+  int words_before;
+  std::string_view text;
+  Word cells;  // Of a multiword token or an empty node, with `text` as its ID.
+};
+
+// A sentence as it stood in a file. Copies share the text. It has no words if it is only comments,
+// or was invalid and skipped.
+struct Sentence {
+  std::vector<Word> words;
+  std::vector<OtherLine> other_lines;
+  std::vector<std::string_view> other_cells;  // Of columns that CoNLL-U lacks, row by row.
+  std::shared_ptr<const Block> block;
+  int64_t line = 0;
+
+  int length() const { return static_cast<int>(words.size()); }
+
+  // "file:line" of the sentence's first line, or of the word at an index, for messages.
+  std::string Place() const;
+  std::string Place(int index) const;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CONLL_SENTENCE_H_

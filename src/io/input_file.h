@@ -1,0 +1,40 @@
+#ifndef ARCWISE_IO_INPUT_FILE_H_
+#define ARCWISE_IO_INPUT_FILE_H_
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "io/descriptor.h"
+
+struct archive;
+
+namespace arcwise {
+
+// The bytes of a file or pipe, read forward once and decompressed if they are gzip, bzip2, xz or
+// zstd. The path "-" is standard input.
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path);
+
+  // The next bytes, valid until the next call, or none at the end. Waits only if none are ready.
+  std::string_view Read();
+
+  // What messages call this file.
+  const std::string& name() const { return name_; }
+
+ private:
+  [[noreturn]] void FailToRead() const;
+
+  std::string name_;
+  Descriptor descriptor_;
+  std::unique_ptr<archive, int (*)(archive*)> archive_;
+  bool ended_ = false;
+};
+
+// Fails unless `path` could be opened as an InputFile. Takes nothing from a pipe.
+void CheckReadable(const std::string& path);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_IO_INPUT_FILE_H_

@@ -1,0 +1,47 @@
+#ifndef ARCWISE_MODEL_PARSER_H_
+#define ARCWISE_MODEL_PARSER_H_
+
+#include <memory>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "conll/sentence.h"
+
+namespace arcwise {
+
+// A trained parser of any family. It is immutable, so threads share it; each has its own Worker.
+class Parser {
+ public:
+  // The workspace of one thread. It must not outlive its parser.
+  class Worker {
+   public:
+    virtual ~Worker() = default;
+
+    // Sets the head and deprel of every word, and reads neither, nor DEPS or MISC. Every sentence
+    // has a word, and together they have a few thousand unless one is longer. Each result is a tree
+    // that follows the Scheme, and does not depend on the other sentences or on earlier calls.
+    virtual void Parse(std::span<Sentence> sentences) = 0;
+  };
+
+  // The tags without which the parser would give poor trees. Input that lacks them is refused.
+  enum class Needs { kNothing, kCoarseTags, kFineTags };
+
+  // What `arcwise info` shows.
+  struct Description {
+    std::vector<std::pair<std::string, std::string>> facts;
+    std::string templates;  // In the notation of --features, if the parser has any.
+  };
+
+  virtual ~Parser() = default;
+
+  virtual std::unique_ptr<Worker> NewWorker() const = 0;
+  virtual Needs needs() const = 0;
+  virtual bool gives_labels() const = 0;
+  virtual Description Describe() const = 0;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_MODEL_PARSER_H_

@@ -1,0 +1,7 @@
+arcwise_library(simd
+  SOURCES scan.cc targets.cc
+  PUBLIC arcwise_base PkgConfig::libhwy)
+
+# The portable target emulates 128-bit vectors, so that a kernel never meets a one-lane vector.
+# Highway distrusts it under GCC before 12.3; the tests hold each kernel to its scalar twin there.
+target_compile_definitions(arcwise_simd PUBLIC HWY_BROKEN_EMU128=0 HWY_DISABLED_TARGETS=HWY_SSSE3)

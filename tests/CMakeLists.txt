@@ -1,0 +1,13 @@
+arcwise_require(GTest "libgtest-dev and libgmock-dev" CONFIG)
+include(GoogleTest)
+
+# arcwise_tests(NAME SOURCES ... LIBRARIES ...) makes one test program for a folder.
+function(arcwise_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_tests ${ARG_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE arcwise_support GTest::gmock_main ${ARG_LIBRARIES})
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+add_subdirectory(support)
+add_subdirectory(neural)

@@ -1,0 +1,3 @@
+arcwise_library(transition
+  SOURCES beam.cc greedy.cc oracle.cc search.cc system.cc
+  PUBLIC arcwise_model Boost::headers)

@@ -1,0 +1,26 @@
+#ifndef ARCWISE_TRANSITION_GREEDY_H_
+#define ARCWISE_TRANSITION_GREEDY_H_
+
+#include <span>
+#include <vector>
+
+#include "transition/move_scorer.h"
+#include "transition/system.h"
+
+namespace arcwise {
+
+// Parses many sentences in step, taking the best move each time. Training steers it through a
+// scorer that learns from each state and then favours the move that it wants followed.
+class GreedySearch {
+ public:
+  // The trees come with their lengths, and are filled in. State::sentence indexes them.
+  void Parse(TransitionSystem& system, MoveScorer& scorer, std::span<Tree> trees);
+
+ private:
+  std::vector<State> states_;
+  std::vector<MoveScores> scores_;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TRANSITION_GREEDY_H_

@@ -1,0 +1,66 @@
+#include "transition/oracle.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace arcwise {
+
+Oracle::Oracle(const Tree& gold)
+    : heads_(Projectivize(gold.heads)),
+      last_child_(heads_.size(), kNoWord),
+      previous_sibling_(heads_.size(), kNoWord) {
+  for (int word = 1; word <= gold.length(); ++word) {
+    previous_sibling_[word] = std::exchange(last_child_[heads_[word]], word);
+  }
+}
+
+Move Oracle::Next(const TransitionSystem& system, const State& state) const {
+  const Moves legal = system.Legal(state);
+  for (const Move move : legal) {
+    if (move == kShift) continue;
+    const auto [head, dependent] = system.ArcOf(state, move);
+    const bool is_complete = last_child_[dependent] < system.Front(state).word;
+    if (heads_[dependent] == head && is_complete) return move;
+  }
+  return legal.front();
+}
+
+std::array<int, kMoveCount> Oracle::Costs(const TransitionSystem& system,
+                                          const State& state) const {
+  std::array<int, kMoveCount> costs = {1, 1, 1};
+  if (system.kind() == TransitionSystem::Kind::kArcStandard) {
+    costs[Next(system, state)] = 0;
+    return costs;
+  }
+  costs = ArcsLost(system, state);
+  // Where the root takes one dependent, a gold arc may be in reach only through an illegal move.
+  int lowest = std::numeric_limits<int>::max();
+  for (const Move move : system.Legal(state)) lowest = std::min(lowest, costs[move]);
+  for (int& cost : costs) cost -= lowest;
+  return costs;
+}
+
+std::array<int, kMoveCount> Oracle::ArcsLost(const TransitionSystem& system,
+                                             const State& state) const {
+  const int s0 = system.Stack(state, 0).word;
+  const int s1 = system.Stack(state, 1).word;
+  const int b0 = system.Front(state).word;
+  std::array<int, kMoveCount> lost{};
+
+  // Popping s0 loses its dependents in the buffer, and its head unless the move attaches it there.
+  int waiting = 0;
+  for (int child = last_child_[s0]; child >= b0; child = previous_sibling_[child]) ++waiting;
+  lost[kLeftArc] = waiting + (heads_[s0] == s1 || heads_[s0] > b0 ? 1 : 0);
+  lost[kRightArc] = waiting + (heads_[s0] >= b0 ? 1 : 0);
+
+  // Pushing b0 loses its dependents on the stack, and its head if that lies below s0.
+  if (b0 > state.length) return lost;
+  for (const Subtree* item = &system.Stack(state, 0); item->word != kNoWord;
+       item = &system.Below(*item)) {
+    if (heads_[item->word] == b0 || (heads_[b0] == item->word && item->word != s0)) ++lost[kShift];
+  }
+  return lost;
+}
+
+}  // namespace arcwise
