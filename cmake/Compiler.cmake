@@ -14,3 +14,8 @@ if(ARCWISE_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${ARCWISE_SANITIZE})
 endif()
+
+# GCC 12 sees overlapping copies in plain std::string concatenation (its bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)
+endif()

@@ -1,0 +1,4 @@
+arcwise_library(graph
+  SOURCES arc_scorer.cc candidates.cc chu_liu_edmonds.cc decoder.cc eisner.cc family.cc learner.cc
+          part_scorer.cc pieces.cc second_order.cc spanning_tree.cc templates.cc
+  PUBLIC arcwise_labelling arcwise_model)

@@ -9,7 +9,7 @@ Setting SystemSetting(Setting::Defaults defaults) {
 }
 
 Setting BeamSetting(Setting::Defaults defaults) {
-  return {"beam", Whole{1, 256}, defaults, "paths that the search keeps; 1 is greedy"};
+  return {"beam", Whole{1, 256}, defaults, "paths that the search keeps; 1 is greedy", true};
 }
 
 Setting ExploreSetting(Setting::Defaults defaults) {

@@ -1,0 +1,3 @@
+arcwise_library(eval
+  SOURCES evaluate.cc scores.cc
+  PUBLIC arcwise_conll)

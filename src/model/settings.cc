@@ -47,20 +47,22 @@ bool Setting::NamesFile(std::string_view value) const {
 }
 
 Setting EpochsSetting(Setting::Defaults defaults) {
-  return {"epochs", Whole{1, 100000}, defaults, "passes over the training data"};
+  return {"epochs", Whole{1, 100000}, defaults, "passes over the training data", true};
 }
 
 Setting PatienceSetting(Setting::Defaults defaults) {
   return {"patience", Whole{0, 100000}, defaults,
           "with --dev, keep the best epoch and stop after this many without a gain; 0 runs all "
-          "epochs and keeps the last"};
+          "epochs and keeps the last",
+          true};
 }
 
 Setting SeedSetting() {
   return {"seed",
           Whole{0, std::numeric_limits<int>::max()},
           {"1", "1", "1"},
-          "seed of all randomness in training"};
+          "seed of all randomness in training",
+          true};
 }
 
 Settings::Settings(std::span<const Setting> declared, int preset) : declared_(declared) {

@@ -40,6 +40,9 @@ struct Setting {
   Defaults defaults;
   std::string_view help;
 
+  // Whether it may change when training goes on from a model.
+  bool adjustable = false;
+
   // Fails as bad usage unless `value` is in the domain.
   void Check(std::string_view value) const;
 
@@ -72,6 +75,7 @@ class Settings {
   bool NamesFile(std::string_view name) const { return Declaration(name).NamesFile(Text(name)); }
 
   const Values& values() const { return values_; }
+  const Setting& Declaration(std::string_view name) const;
 
   // A model records a file's name without its folder, so that its bytes do not depend on where it
   // was trained.
@@ -79,8 +83,6 @@ class Settings {
   void Load(const Archive& archive);
 
  private:
-  const Setting& Declaration(std::string_view name) const;
-
   std::span<const Setting> declared_;
   Values values_;
 };

@@ -1,0 +1,56 @@
+#ifndef ARCWISE_GRAPH_DECODER_H_
+#define ARCWISE_GRAPH_DECODER_H_
+
+#include <cstddef>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace arcwise {
+
+// A score for each arc over the root, at 0, and the words 1 to length().
+class ArcScores {
+ public:
+  // Leaves the scores unset. Those of loops and of arcs into the root are never read.
+  void Reset(int length) {
+    size_ = length + 1;
+    scores_.resize(size_ * size_);
+  }
+
+  int length() const { return static_cast<int>(size_) - 1; }
+
+  // The scores of one dependent lie side by side.
+  float& operator()(int head, int dependent) { return scores_[dependent * size_ + head]; }
+  float operator()(int head, int dependent) const { return scores_[dependent * size_ + head]; }
+
+ private:
+  size_t size_ = 0;
+  std::vector<float> scores_;
+};
+
+// Finds the tree with the highest sum of arc scores. It keeps its workspace between calls, and does
+// not recurse.
+class Decoder {
+ public:
+  virtual ~Decoder() = default;
+
+  // The scores are finite, and there is at least one word. `heads` is indexed as in Tree.
+  virtual void Decode(const ArcScores& scores, bool single_root, std::vector<int>& heads) = 0;
+};
+
+// The best projective tree (Eisner 1996). O(n^3).
+std::unique_ptr<Decoder> NewEisnerDecoder();
+
+// The best tree of any shape (Chu & Liu 1965; Edmonds 1967), by Tarjan's O(n^2) method.
+std::unique_ptr<Decoder> NewChuLiuEdmondsDecoder();
+
+// The maximum spanning tree of the undirected graph whose edge i < j scores (i, j), directed away
+// from the root. Ties fall as in Kruskal's algorithm over a stable sort of the edges. O(n^2).
+std::unique_ptr<Decoder> NewSpanningTreeDecoder();
+
+// By its name in the setting "decoder": "eisner", "chu-liu-edmonds" or "undirected".
+std::unique_ptr<Decoder> NewDecoder(std::string_view name);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_GRAPH_DECODER_H_

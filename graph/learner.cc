@@ -1,0 +1,202 @@
+#include "graph/learner.h"
+
+#include <optional>
+
+#include "graph/part_scorer.h"
+#include "graph/second_order.h"
+
+namespace arcwise {
+namespace {
+
+// Gathers the parts that a tree should and should not have had, for one step of a perceptron.
+class Lesson {
+ public:
+  explicit Lesson(const Notation& notation) : items_(notation) {}
+
+  // Returns the items, to which the caller must add the part.
+  Items& Correct(int column, float amount) {
+    corrections_.push_back({items_.size(), column, amount});
+    return items_;
+  }
+
+  void Teach(const WordTable& words, Perceptron& perceptron) {
+    perceptron.Learn(words, items_, corrections_);
+    items_.Clear();
+    corrections_.clear();
+  }
+
+ private:
+  Items items_;
+  std::vector<Correction> corrections_;
+};
+
+// Adds `amount` for each arc of `tree` that `other` lacks. Returns their number.
+int CorrectArcs(const EdgeFeatures& edges, std::span<const int> tree, std::span<const int> other,
+                bool directed, float amount, Lesson& lesson) {
+  int count = 0;
+  for (int word = 1; word <= edges.length(); ++word) {
+    const int head = tree[word];
+    if (other[word] == head || (!directed && other[head] == word)) continue;
+    edges.AddEdge(head, word,
+                  lesson.Correct(directed ? EdgeFeatures::ColumnOf(head, word) : 0, amount));
+    ++count;
+  }
+  return count;
+}
+
+// For each word, the next dependent of its head toward that head, or -1.
+std::vector<int> InnerSiblings(std::span<const int> heads) {
+  std::vector<int> siblings(heads.size(), -1);
+  std::vector<int> previous(heads.size(), -1);
+  for (int word = 1; word < std::ssize(heads); ++word) {
+    const int head = heads[word];
+    const int before = std::exchange(previous[head], word);
+    if (before > head) siblings[word] = before;
+    if (before > 0 && word < head) siblings[before] = word;
+  }
+  return siblings;
+}
+
+class SecondOrderLearner {
+ public:
+  SecondOrderLearner(const TrainingJob& job, const FeatureFile& features,
+                     const Perceptron::Options& options)
+      : arcs_("arcs", features[EdgeNotation()], EdgeFeatures::Columns(true), options, job),
+        siblings_("siblings", features[SiblingNotation()], 1, options, job),
+        grandparents_("grandparents", features[GrandparentNotation()], 1, options, job),
+        scorer_(arcs_.model(), siblings_.model(), grandparents_.model()),
+        margin_(job.settings.Float("margin")),
+        single_root_(job.scheme.single_root()) {}
+
+  std::vector<Perceptron*> perceptrons() { return {&arcs_, &siblings_, &grandparents_}; }
+
+  // Returns the number of wrong arcs.
+  int Learn(const EdgeFeatures& edges, const ArcScores& first_scores,
+            std::span<const int> first_heads, std::span<const int> gold) {
+    candidates_.Choose(first_scores, {gold, first_heads});
+    scorer_.Score(edges, candidates_);
+    for (Candidates::Arc& arc : candidates_.arcs()) {
+      if (gold[arc.dependent] == arc.head) arc.score -= margin_;
+    }
+    decoder_.Decode(candidates_, single_root_, heads_);
+    Correct(edges, gold, heads_, 1);
+    return Correct(edges, heads_, gold, -1);
+  }
+
+  void Teach(const WordTable& words) {
+    arc_lesson_.Teach(words, arcs_);
+    sibling_lesson_.Teach(words, siblings_);
+    grandparent_lesson_.Teach(words, grandparents_);
+  }
+
+ private:
+  int Correct(const EdgeFeatures& edges, std::span<const int> tree, std::span<const int> other,
+              float amount) {
+    const std::vector<int> siblings = InnerSiblings(tree);
+    const std::vector<int> other_siblings = InnerSiblings(other);
+    for (int word = 1; word <= edges.length(); ++word) {
+      const int head = tree[word];
+      if (head != other[word] || siblings[word] != other_siblings[word]) {
+        AddSiblings(edges, head, word, siblings[word], sibling_lesson_.Correct(0, amount));
+      }
+      if (head != other[word] || tree[head] != other[head]) {
+        AddGrandparent(edges, head, word, tree[head], grandparent_lesson_.Correct(0, amount));
+      }
+    }
+    return CorrectArcs(edges, tree, other, true, amount, arc_lesson_);
+  }
+
+  Perceptron arcs_;
+  Perceptron siblings_;
+  Perceptron grandparents_;
+  PartScorer scorer_;
+  float margin_;
+  bool single_root_;
+  Candidates candidates_;
+  SecondOrderDecoder decoder_;
+  std::vector<int> heads_;
+  Lesson arc_lesson_{EdgeNotation()};
+  Lesson sibling_lesson_{SiblingNotation()};
+  Lesson grandparent_lesson_{GrandparentNotation()};
+};
+
+class GraphLearner final : public HeadLearner {
+ public:
+  GraphLearner(const TrainingJob& job, const FeatureFile& features)
+      : directed_(job.settings.Text("decoder") != "undirected"),
+        projective_(job.settings.Text("decoder") == "eisner"),
+        // The textbook's undirected parser lets the root take any number of edges in training.
+        single_root_(directed_ && job.scheme.single_root()),
+        margin_(job.settings.Float("margin")),
+        perceptron_("edges", features[EdgeNotation()], EdgeFeatures::Columns(directed_),
+                    PerceptronOptions(job.settings), job),
+        scorer_(perceptron_.model(), directed_),
+        decoder_(NewDecoder(job.settings.Text("decoder"))) {
+    for (const Tree& tree : job.trees) {
+      gold_.push_back(projective_ ? Projectivize(tree.heads) : tree.heads);
+    }
+    if (job.settings.Int("order") == 2)
+      second_.emplace(job, features, PerceptronOptions(job.settings));
+  }
+
+  int Learn(int /*epoch*/, std::span<const int> batch, const WordTable& words) override {
+    int mistakes = 0;
+    for (int i = 0; i < std::ssize(batch); ++i) {
+      const std::vector<int>& gold = gold_[batch[i]];
+      ForEachPiece(static_cast<int>(gold.size()) - 1, [&](Piece piece) {
+        edges_.Index(words, i, piece);
+        mistakes += LearnPiece(piece.Cut(gold));
+      });
+    }
+    lesson_.Teach(words, perceptron_);
+    if (second_) second_->Teach(words);
+    return mistakes;
+  }
+
+  std::string mistake_name() const override { return directed_ ? "wrong arcs" : "wrong edges"; }
+  bool is_projective() const override { return projective_; }
+
+  std::vector<const Notation*> notations() const override {
+    return second_ ? GraphFeatures().notations : std::vector{&EdgeNotation()};
+  }
+
+  std::vector<Perceptron*> perceptrons() override {
+    std::vector<Perceptron*> all = second_ ? second_->perceptrons() : std::vector<Perceptron*>();
+    all.push_back(&perceptron_);
+    return all;
+  }
+
+ private:
+  int LearnPiece(std::span<const int> gold) {
+    ArcScores& scores = scorer_.Score(edges_);
+    for (int word = 1; word <= edges_.length(); ++word) {
+      scores(gold[word], word) -= margin_;
+      if (!directed_) scores(word, gold[word]) -= margin_;
+    }
+    decoder_->Decode(scores, single_root_, heads_);
+    CorrectArcs(edges_, gold, heads_, directed_, 1, lesson_);
+    const int mistakes = CorrectArcs(edges_, heads_, gold, directed_, -1, lesson_);
+    return second_ ? second_->Learn(edges_, scores, heads_, gold) : mistakes;
+  }
+
+  bool directed_;
+  bool projective_;
+  bool single_root_;
+  float margin_;
+  Perceptron perceptron_;
+  ArcScorer scorer_;
+  std::unique_ptr<Decoder> decoder_;
+  std::optional<SecondOrderLearner> second_;
+  std::vector<std::vector<int>> gold_;
+  EdgeFeatures edges_;
+  std::vector<int> heads_;
+  Lesson lesson_{EdgeNotation()};
+};
+
+}  // namespace
+
+std::unique_ptr<HeadLearner> NewGraphLearner(const TrainingJob& job, const FeatureFile& features) {
+  return std::make_unique<GraphLearner>(job, features);
+}
+
+}  // namespace arcwise

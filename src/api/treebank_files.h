@@ -1,0 +1,22 @@
+#ifndef ARCWISE_API_TREEBANK_FILES_H_
+#define ARCWISE_API_TREEBANK_FILES_H_
+
+#include <string>
+#include <vector>
+
+namespace arcwise {
+
+// The files of each split of a treebank. A large split comes in several.
+struct TreebankFiles {
+  std::vector<std::string> train;
+  std::vector<std::string> dev;
+  std::vector<std::string> test;
+};
+
+// Sorts the CoNLL files in a folder by the word "train", "dev" or "test" in their names, as in
+// cs_pdt-ud-train-a.conllu or dev.conll.gz. Any split may come out empty.
+TreebankFiles FindTreebankFiles(const std::string& folder);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_API_TREEBANK_FILES_H_

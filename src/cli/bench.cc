@@ -1,0 +1,129 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "api/parsing.h"
+#include "base/error.h"
+#include "base/stopwatch.h"
+#include "cli/common.h"
+#include "simd/targets.h"
+
+namespace arcwise {
+namespace {
+
+using Blocks = std::vector<std::shared_ptr<const Block>>;
+
+double ResidentMegabytes() {
+  double pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+double Quantile(std::vector<double> values, double share) {
+  std::sort(values.begin(), values.end());
+  return values[static_cast<size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+// The microseconds that each of the first sentences takes when it is parsed alone.
+std::vector<double> Latencies(const Model& model, const Blocks& blocks) {
+  constexpr size_t kSentences = 2000;
+  Annotator annotator(model);
+  std::vector<double> latencies;
+  for (auto block = blocks.begin(); block != blocks.end() && latencies.size() < kSentences;
+       ++block) {
+    for (Sentence& sentence : ReadSentences(*block)) {
+      const Stopwatch stopwatch;
+      annotator.Parse({&sentence, 1});
+      if (!sentence.words.empty()) latencies.push_back(1e6 * stopwatch.Seconds());
+    }
+  }
+  return latencies;
+}
+
+std::vector<Table::Cell> Measure(const std::string& path, const Model& model, double load_seconds,
+                                 double megabytes, const Blocks& blocks, int repeats) {
+  StreamCounts counts;
+  std::vector<double> times;
+  for (int i = 0; i < repeats; ++i) {
+    size_t next = 0;
+    const Stopwatch stopwatch;
+    counts =
+        ParseStream(model, {.read = [&] { return next < blocks.size() ? blocks[next++] : nullptr; },
+                            .write = [](std::string_view) {}});
+    times.push_back(stopwatch.Seconds());
+  }
+  if (counts.words == 0) Fail(blocks[0]->file, ": found no sentences, expected some to parse");
+  const double seconds = Quantile(times, 0.5);
+  const std::vector<double> latencies = Latencies(model, blocks);
+  return {path,
+          model.spec().Preset(),
+          static_cast<double>(counts.words) / seconds,
+          static_cast<double>(counts.sentences) / seconds,
+          Quantile(latencies, 0.5),
+          Quantile(latencies, 0.99),
+          1e3 * load_seconds,
+          megabytes};
+}
+
+void Run(const Arguments& arguments) {
+  arguments.Require("model");
+  const int repeats = arguments.Int("repeats", 3, 1, 1000);
+  UseSimdTarget(arguments.Get("simd", ""));
+  BlockReader reader(InputsOf(arguments, arguments.operands()));
+
+  // All stay loaded, so that none can take over memory that another has freed.
+  struct Loaded {
+    std::string path;
+    Model model;
+    double seconds;
+    double megabytes;
+  };
+  std::vector<Loaded> models;
+  for (const std::string& path : arguments.All("model")) {
+    const double before = ResidentMegabytes();
+    const Stopwatch stopwatch;
+    models.push_back({path, Model::Load(path), stopwatch.Seconds(), ResidentMegabytes() - before});
+  }
+  Blocks blocks;
+  while (auto block = reader.Next()) blocks.push_back(std::move(block));
+
+  Table table;
+  table.notes = {
+      {"throughput", Concat("text in memory to text in memory, median of ", repeats, " runs")},
+      {"threads", arguments.Get("threads", "all cores")},
+      {"latency", "of one sentence alone, on one thread"},
+      {"simd", SimdTargets().front()}};
+  table.columns = {{"model", "Model"},
+                   {"parser", "Parser"},
+                   {"words_per_second", "Words/s"},
+                   {"sentences_per_second", "Sentences/s"},
+                   {"median_latency_microseconds", "Median us"},
+                   {"p99_latency_microseconds", "99% us"},
+                   {"load_milliseconds", "Load ms", 1},
+                   {"memory_megabytes", "Memory MB", 1}};
+  for (const auto& [path, model, seconds, megabytes] : models) {
+    table.rows.push_back(Measure(path, model, seconds, megabytes, blocks, repeats));
+  }
+  Print(table, arguments);
+}
+
+}  // namespace
+
+Command BenchCommand() {
+  return {"bench",
+          "[INPUT]... -m MODEL...",
+          0,
+          Command::kAny,
+          "Measure the throughput, latency, load time and memory of models",
+          "arcwise bench test.conllu -m fast.model -m accurate.model --threads 1",
+          {{"Options",
+            {{"model,m", "MODEL", "a model to measure; repeat it for each", true},
+             {"repeats", "N", "runs over the input (default: 3)"},
+             {"simd", "NAME", "instruction set, such as AVX2 (default: the best here)"},
+             JsonOption()}},
+           GeneralOptions()},
+          Run};
+}
+
+}  // namespace arcwise

@@ -1,0 +1,54 @@
+#ifndef ARCWISE_CLI_COMMON_H_
+#define ARCWISE_CLI_COMMON_H_
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "api/training.h"
+#include "cli/command.h"
+#include "cli/console.h"
+#include "conll/reader.h"
+#include "report/table.h"
+
+// Options that several commands have, each with the function that reads it.
+
+namespace arcwise {
+
+// --threads, --encoding, --quiet and --help.
+OptionGroup GeneralOptions();
+
+// The paths with the encoding and --skip-invalid. No path means standard input.
+Option SkipInvalidOption();
+Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths);
+
+// Reads trees, and reports any that were skipped. No path gives no trees.
+std::vector<Sentence> ReadTrees(const Arguments& arguments, const std::vector<std::string>& paths,
+                                Console& console);
+
+// Prints to standard output.
+Option JsonOption();
+void Print(const Table& table, const Arguments& arguments);
+void Print(std::string_view text);
+
+OptionGroup ScoringOptions();
+Convention ConventionOf(const Arguments& arguments);
+
+// An option for each setting of any parser.
+OptionGroup SettingOptions();
+Settings::Values SettingsOf(const Arguments& arguments);
+
+// The checked spec of each parser that is named. A setting given as an option goes to every parser
+// that has it, unless the parser's name sets it; some parser must have it.
+Option ParserOption(bool repeats);
+std::vector<ParserSpec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names);
+
+// Trains, and tells the console about it.
+Model TrainAloud(const ParserSpec& spec, const TrainingData& data, Console& console);
+
+// All of several lists, in order.
+std::vector<std::string> Joined(std::initializer_list<std::vector<std::string>> lists);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CLI_COMMON_H_

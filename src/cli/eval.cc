@@ -1,0 +1,39 @@
+#include <algorithm>
+
+#include "base/error.h"
+#include "cli/common.h"
+#include "eval/evaluate.h"
+#include "report/leaderboard.h"
+
+namespace arcwise {
+namespace {
+
+void Run(const Arguments& arguments) {
+  const Convention convention = ConventionOf(arguments);
+  const std::string& gold = arguments.operands().front();
+  const Inputs systems =
+      InputsOf(arguments, {arguments.operands().begin() + 1, arguments.operands().end()});
+  if (std::count(systems.paths.begin(), systems.paths.end(), "-") > (gold == "-" ? 0 : 1)) {
+    FailUsage("only one file can come from standard input");
+  }
+  const std::vector<Scores> scores = Evaluate(gold, systems.paths, convention, systems.encoding);
+  std::vector<Standing> standings;
+  standings.reserve(scores.size());
+  for (size_t i = 0; i < scores.size(); ++i) standings.push_back({systems.paths[i], scores[i]});
+  Print(Leaderboard(standings, convention), arguments);
+}
+
+}  // namespace
+
+Command EvalCommand() {
+  return {"eval",
+          "GOLD [SYSTEM]...",
+          1,
+          Command::kAny,
+          "Score parsed files against a gold one, and rank them",
+          "arcwise eval test.conllu ours.conllu theirs.conllu",
+          {{"Options", {JsonOption()}}, ScoringOptions(), GeneralOptions()},
+          Run};
+}
+
+}  // namespace arcwise

@@ -1,0 +1,29 @@
+#ifndef ARCWISE_CLI_PREDICTIONS_H_
+#define ARCWISE_CLI_PREDICTIONS_H_
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "api/model.h"
+#include "cli/command.h"
+#include "conll/sentence.h"
+#include "io/output_file.h"
+
+// Predictions for handing in, as `run` and `compare` write them.
+
+namespace arcwise {
+
+// The sentences of test files, with or without trees. Fails if there are none.
+std::vector<Sentence> ReadTestSentences(const Arguments& arguments,
+                                        const std::vector<std::string>& paths);
+
+// Fails if `path` holds anything but an earlier parse of `test`.
+void CheckMayOverwrite(const std::string& path, std::span<const Sentence> test);
+
+// Parses the sentences and writes them without any gold syntax.
+void WritePredictions(const Model& model, std::vector<Sentence> test, OutputFile& output);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CLI_PREDICTIONS_H_

@@ -1,0 +1,42 @@
+#include "cli/common.h"
+#include "cli/predictions.h"
+
+namespace arcwise {
+namespace {
+
+void Run(const Arguments& arguments) {
+  const std::string& train_path = arguments.operands()[0];
+  const std::string& test_path = arguments.operands()[1];
+  const std::string& path = arguments.operands()[2];
+  const ParserSpec spec = SpecsOf(arguments, {arguments.Get("parser", "transition")})[0];
+  CheckIsNotAnInput(path, Joined({{train_path, test_path}, arguments.All("dev"), spec.Files()}));
+
+  Console console(arguments);
+  const std::vector<Sentence> train = ReadTrees(arguments, {train_path}, console);
+  const std::vector<Sentence> dev = ReadTrees(arguments, arguments.All("dev"), console);
+  const std::vector<Sentence> test = ReadTestSentences(arguments, {test_path});
+  CheckMayOverwrite(path, test);
+  OutputFile output(path);
+  WritePredictions(TrainAloud(spec, {train, dev}, console), test, output);
+  console.Say("wrote " + path);
+}
+
+}  // namespace
+
+Command RunCommand() {
+  return {"run",
+          "TRAIN TEST OUT",
+          3,
+          3,
+          "Train, then write predictions for a test file, which may be blind",
+          "arcwise run train.conllu blind-test.conllu predictions.conllu --parser neural:classic",
+          {{"Options",
+            {ParserOption(false),
+             {"dev", "FILE", "trees to score after each epoch", true},
+             SkipInvalidOption()}},
+           SettingOptions(),
+           GeneralOptions()},
+          Run};
+}
+
+}  // namespace arcwise

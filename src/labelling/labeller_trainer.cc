@@ -1,0 +1,94 @@
+#include "labelling/labeller_trainer.h"
+
+#include <algorithm>
+
+namespace arcwise {
+namespace {
+
+float Env(const char* name, float value) { return getenv(name) ? atof(getenv(name)) : value; }
+const float kMargin = Env("LM", 12);
+const float kDropout = Env("LD", 0.1F);
+
+}  // namespace
+
+LabellerTrainer::LabellerTrainer(const TrainingJob& job, const WordClasses& word_classes,
+                                 const FeatureFile& features, const Options& options)
+    : job_(job),
+      options_(options),
+      classes_(job.scheme, options.projective && job.scheme.has_crossing_arcs()),
+      labels_("labels", features[LabelNotation()], LabelClasses::Count(job.scheme),
+              {.dropout = kDropout, .megabytes = options.megabytes}, job),
+      lowering_("lowering", features[LoweringNotation()], 1,
+                {.dropout = kDropout, .megabytes = options.megabytes / 8}, job),
+      random_(Combine(job.settings.Int("seed"), Hash("labels"))),
+      words_(word_classes, labels_.model().needs() | lowering_.model().needs()) {
+  for (const Tree& tree : job.trees) {
+    parsed_heads_.push_back(classes_.lowers() ? Projectivize(tree.heads) : tree.heads);
+  }
+}
+
+void LabellerTrainer::TrainEpoch() {
+  std::vector<int> all;
+  std::vector<int> lifted;
+  ForEachBatch(job_.sentences, {.bare = options_.bare}, random_, words_, [&](auto batch) {
+    const Tree& gold = job_.trees[batch[0]];
+    const std::vector<int>& parsed = parsed_heads_[batch[0]];
+    all.clear();
+    lifted.clear();
+    for (int word = 1; word <= gold.length(); ++word) {
+      all.push_back(word);
+      if (parsed[word] != gold.heads[word]) lifted.push_back(word);
+    }
+    LearnLabels(gold, parsed, all);
+    for (const int word : lifted) LearnLowering(word, gold.heads[word]);
+    if (!lifted.empty()) LearnLabels(gold, gold.heads, lifted);
+  });
+}
+
+void LabellerTrainer::LearnLabels(const Tree& gold, std::span<const int> heads,
+                                  std::span<const int> words) {
+  features_.Index(words_, 0, heads);
+  items_.Clear();
+  for (const int word : words) features_.AddArc(heads[word], word, items_);
+  labels_.Redraw(random_);
+  labels_.model().Score(words_, items_, scores_);
+
+  const bool may_be_lifted = std::ssize(words) == gold.length();
+  corrections_.clear();
+  for (int item = 0; item < items_.size(); ++item) {
+    const int word = words[item];
+    const int right = heads[word] == gold.heads[word] ? LabelClasses::OfLabel(gold.labels[word])
+                                                      : LabelClasses::kLifted;
+    scores_[item][right] -= kMargin;
+    const int chosen = classes_.Best(scores_[item], heads[word], may_be_lifted);
+    if (chosen == right) continue;
+    corrections_.push_back({item, right, 1});
+    corrections_.push_back({item, chosen, -1});
+  }
+  labels_.Learn(words_, items_, corrections_);
+}
+
+void LabellerTrainer::LearnLowering(int word, int head) {
+  const std::vector<int> candidates = features_.LowerHeads(word);
+  const auto found = std::find(candidates.begin(), candidates.end(), head);
+  if (found == candidates.end()) return;
+  items_.Clear();
+  for (const int candidate : candidates) features_.AddArc(candidate, word, items_);
+  lowering_.Redraw(random_);
+  lowering_.model().Score(words_, items_, scores_);
+
+  const int right = static_cast<int>(found - candidates.begin());
+  scores_[right][0] -= kMargin;
+  const int chosen = scores_.BestItem(items_.size());
+  corrections_.clear();
+  if (chosen != right) corrections_ = {{right, 0, 1}, {chosen, 0, -1}};
+  lowering_.Learn(words_, items_, corrections_);
+}
+
+void LabellerTrainer::Save(ArchiveWriter& writer) const {
+  writer.PutInt("labels/lowers", classes_.lowers() ? 1 : 0);
+  labels_.Save(writer);
+  lowering_.Save(writer);
+}
+
+}  // namespace arcwise

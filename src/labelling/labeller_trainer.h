@@ -1,0 +1,51 @@
+#ifndef ARCWISE_LABELLING_LABELLER_TRAINER_H_
+#define ARCWISE_LABELLING_LABELLER_TRAINER_H_
+
+#include <span>
+#include <vector>
+
+#include "labelling/labeller.h"
+#include "learning/batches.h"
+#include "learning/perceptron.h"
+
+namespace arcwise {
+
+// Learns a Labeller from the gold trees. It shares nothing with the training of the parser, so the
+// two can run side by side.
+class LabellerTrainer {
+ public:
+  struct Options {
+    bool projective;  // Whether the parser gives only projective trees.
+    float megabytes;  // As for Perceptron.
+    float bare;       // As for Batching.
+  };
+
+  // The job and the classes outlive the trainer.
+  LabellerTrainer(const TrainingJob& job, const WordClasses& word_classes,
+                  const FeatureFile& features, const Options& options);
+
+  void TrainEpoch();
+  void Save(ArchiveWriter& writer) const;
+
+ private:
+  void LearnLabels(const Tree& gold, std::span<const int> heads, std::span<const int> words);
+  void LearnLowering(int word, int head);
+
+  const TrainingJob& job_;
+  Options options_;
+  LabelClasses classes_;
+  Perceptron labels_;
+  Perceptron lowering_;
+  std::vector<std::vector<int>> parsed_heads_;  // As a perfect parser would give them.
+
+  Random random_;
+  WordTable words_;
+  TreeFeatures features_;
+  Items items_{LabelNotation()};
+  ClassScores scores_;
+  std::vector<Correction> corrections_;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_LABELLING_LABELLER_TRAINER_H_

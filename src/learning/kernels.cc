@@ -1,0 +1,155 @@
+#include "learning/kernels.h"
+
+#include <algorithm>
+#include <array>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "learning/kernels.cc"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace arcwise::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<uint32_t, kGroupSize> kUnsigned;
+constexpr hn::CappedTag<int32_t, kGroupSize> kSigned;
+constexpr hn::CappedTag<float, kGroupSize> kFloat;
+using Keys = hn::Vec<decltype(kUnsigned)>;
+
+void HashFeatures(const Templates& templates, const uint32_t* words, int half, const int32_t* group,
+                  int count, uint32_t* keys) {
+  const auto half_of = [half](uint64_t bits) {
+    return Set(kUnsigned, static_cast<uint32_t>(bits >> (32 * half)));
+  };
+  alignas(64) std::array<std::array<uint32_t, kGroupSize>, Templates::kMostAtoms> terms;
+  for (size_t lane = 0; lane < static_cast<size_t>(count); lane += Lanes(kSigned)) {
+    auto* term = terms.data();
+    for (const Templates::Atom& atom : templates.atoms) {
+      const auto slot = LoadU(kSigned, group + atom.slot * kGroupSize + lane);
+      const Keys value = atom.is_number ? BitCast(kUnsigned, slot)
+                                        : GatherIndex(kUnsigned, words + atom.cell, slot);
+      Store(Mul(value, half_of(atom.multiplier)), kUnsigned, (term++)->data());
+    }
+    uint32_t* key = keys + lane;
+    for (const Templates::Conjunction& conjunction : templates.conjunctions) {
+      Keys sum = half_of(conjunction.seed);
+      for (int i = 0; i < conjunction.size; ++i) {
+        sum = Add(sum, Load(kUnsigned, terms[conjunction.atoms[i]].data()));
+      }
+      // Without this, templates that share an atom would collide for all its values at once.
+      sum = Mul(Xor(sum, hn::ShiftRight<16>(sum)), Set(kUnsigned, 0x7feb352d));
+      StoreU(sum, kUnsigned, key);
+      key += kGroupSize;
+    }
+  }
+}
+
+// The slot of each key, or 0 where another key owns it.
+HWY_INLINE Keys OwnSlots(Slots slots, Keys keys) {
+  const auto index = BitCast(kSigned, ShiftRightSame(keys, 32 - slots.bits));
+  const Keys found = GatherIndex(kUnsigned, slots.data, index);
+  return IfThenElseZero(Eq(And(Xor(found, keys), Set(kUnsigned, 0xff)), Zero(kUnsigned)), found);
+}
+
+template <int kColumns>
+HWY_INLINE void SumColumns(Slots slots, std::span<const uint32_t> keys, int count, int32_t* sums) {
+  constexpr int kBits = PackedWeightBits(kColumns);
+  for (size_t lane = 0; lane < static_cast<size_t>(count); lane += Lanes(kSigned)) {
+    auto first = Zero(kSigned);
+    auto second = first;
+    auto third = first;
+    for (size_t key = lane; key < keys.size(); key += kGroupSize) {
+      const auto slot = BitCast(kSigned, OwnSlots(slots, LoadU(kUnsigned, &keys[key])));
+      first = Add(first, hn::ShiftRight<32 - kBits>(slot));
+      if (kColumns > 1)
+        second = Add(second, hn::ShiftRight<32 - kBits>(hn::ShiftLeft<kBits>(slot)));
+      if (kColumns > 2) third = Add(third, hn::ShiftRight<24>(hn::ShiftLeft<16>(slot)));
+    }
+    StoreU(first, kSigned, sums + lane);
+    if (kColumns > 1) StoreU(second, kSigned, sums + kGroupSize + lane);
+    if (kColumns > 2) StoreU(third, kSigned, sums + 2 * kGroupSize + lane);
+  }
+}
+
+void SumPackedWeights(Slots slots, int columns, std::span<const uint32_t> keys, int count,
+                      int32_t* sums) {
+  if (columns == 1) SumColumns<1>(slots, keys, count, sums);
+  if (columns == 2) SumColumns<2>(slots, keys, count, sums);
+  if (columns == 3) SumColumns<3>(slots, keys, count, sums);
+}
+
+void SumWeightRows(Slots slots, const int8_t* rows, int stride, float scale,
+                   std::span<const uint32_t> keys, int count, float* scores) {
+  std::array<uint32_t, Templates::kMostTemplates * kGroupSize> offsets;
+  for (size_t lane = 0; lane < static_cast<size_t>(count); lane += Lanes(kSigned)) {
+    for (size_t key = lane; key < keys.size(); key += kGroupSize) {
+      const Keys row = hn::ShiftRight<8>(OwnSlots(slots, LoadU(kUnsigned, &keys[key])));
+      StoreU(Mul(row, Set(kUnsigned, stride)), kUnsigned, &offsets[key]);
+    }
+  }
+  const hn::Rebind<int8_t, decltype(kSigned)> bytes;
+  const size_t lanes = Lanes(kSigned);
+  for (int item = 0; item < count; ++item, scores += stride) {
+    for (size_t column = 0; column < static_cast<size_t>(stride); column += 2 * lanes) {
+      auto low = Zero(kSigned);
+      auto high = low;
+      for (size_t key = item; key < keys.size(); key += kGroupSize) {
+        const int8_t* weights = rows + offsets[key] + column;
+        low = Add(low, PromoteTo(kSigned, LoadU(bytes, weights)));
+        high = Add(high, PromoteTo(kSigned, LoadU(bytes, weights + lanes)));
+      }
+      StoreU(Mul(ConvertTo(kFloat, low), Set(kFloat, scale)), kFloat, scores + column);
+      StoreU(Mul(ConvertTo(kFloat, high), Set(kFloat, scale)), kFloat, scores + column + lanes);
+    }
+  }
+}
+
+int BestColumn(std::span<const float> scores, std::span<const float> biases) {
+  const auto total = [&](size_t column) {
+    return Add(LoadU(kFloat, &scores[column]), LoadU(kFloat, &biases[column]));
+  };
+  auto best = total(0);
+  for (size_t column = 0; column < scores.size(); column += Lanes(kFloat)) {
+    best = Max(best, total(column));
+  }
+  best = MaxOfLanes(kFloat, best);
+  for (size_t column = 0; column < scores.size(); column += Lanes(kFloat)) {
+    const intptr_t lane = FindFirstTrue(kFloat, Eq(total(column), best));
+    if (lane >= 0) return static_cast<int>(column + lane);
+  }
+  return 0;
+}
+
+}  // namespace arcwise::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace arcwise {
+
+HWY_EXPORT(HashFeatures);
+HWY_EXPORT(SumPackedWeights);
+HWY_EXPORT(SumWeightRows);
+HWY_EXPORT(BestColumn);
+
+void HashFeatures(const Templates& templates, const uint32_t* words, int half, const int32_t* group,
+                  int count, uint32_t* keys) {
+  HWY_DYNAMIC_DISPATCH(HashFeatures)(templates, words, half, group, count, keys);
+}
+
+void SumPackedWeights(Slots slots, int columns, std::span<const uint32_t> keys, int count,
+                      int32_t* sums) {
+  HWY_DYNAMIC_DISPATCH(SumPackedWeights)(slots, columns, keys, count, sums);
+}
+
+void SumWeightRows(Slots slots, const int8_t* rows, int stride, float scale,
+                   std::span<const uint32_t> keys, int count, float* scores) {
+  HWY_DYNAMIC_DISPATCH(SumWeightRows)(slots, rows, stride, scale, keys, count, scores);
+}
+
+int BestColumn(std::span<const float> scores, std::span<const float> biases) {
+  return HWY_DYNAMIC_DISPATCH(BestColumn)(scores, biases);
+}
+
+}  // namespace arcwise
+#endif

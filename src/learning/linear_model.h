@@ -1,0 +1,73 @@
+#ifndef ARCWISE_LEARNING_LINEAR_MODEL_H_
+#define ARCWISE_LEARNING_LINEAR_MODEL_H_
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "learning/items.h"
+#include "learning/templates.h"
+#include "learning/weight_table.h"
+#include "model/archive.h"
+
+namespace arcwise {
+
+// A score for each class of each item.
+struct ClassScores {
+  std::vector<float> values;
+  size_t stride = 0;
+
+  std::span<float> operator[](int item) { return {&values[item * stride], stride}; }
+
+  // Where there is one class: the first of the best among `count` items.
+  int BestItem(int count) const {
+    return static_cast<int>(std::max_element(values.data(), values.data() + count) - values.data());
+  }
+};
+
+// The weights of a linear model as an archive holds them: exact floats under 64-bit keys, or bytes
+// that are each worth `scale` under 32-bit keys, the most important feature first.
+struct StoredWeights {
+  StoredWeights(const Archive& archive, std::string_view name);
+
+  bool is_exact() const { return scale == 0; }
+  size_t size() const { return is_exact() ? exact_keys.size() : keys.size(); }
+
+  int columns;
+  float scale;
+  std::span<const uint64_t> exact_keys;
+  std::span<const float> exact_weights;
+  std::span<const uint32_t> keys;
+  std::span<const int8_t> weights;
+};
+
+// Scores items by summing the weights of their features. Threads may share one.
+class LinearModel {
+ public:
+  LinearModel(Templates templates, std::shared_ptr<const WeightTable> table)
+      : templates_(std::move(templates)), table_(std::move(table)) {}
+
+  // Loads what Perceptron::Save() wrote under `name`.
+  LinearModel(Templates templates, int columns, const Archive& archive, std::string_view name);
+
+  void Score(const WordTable& words, const Items& items, ClassScores& scores) const;
+
+  const Templates& templates() const { return templates_; }
+  WordNeeds needs() const { return templates_.needs; }
+
+  // The number of features that were loaded.
+  size_t features() const { return features_; }
+
+ private:
+  friend class Perceptron;
+
+  Templates templates_;
+  std::shared_ptr<const WeightTable> table_;
+  size_t features_ = 0;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_LEARNING_LINEAR_MODEL_H_

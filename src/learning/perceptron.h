@@ -1,0 +1,71 @@
+#ifndef ARCWISE_LEARNING_PERCEPTRON_H_
+#define ARCWISE_LEARNING_PERCEPTRON_H_
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/random.h"
+#include "learning/linear_model.h"
+#include "learning/weight_changes.h"
+#include "model/trainer.h"
+
+namespace arcwise {
+
+// Adds `amount` to one column of every feature of one item.
+struct Correction {
+  int item;
+  int column;
+  float amount;
+};
+
+// Learns a LinearModel from corrections.
+class Perceptron {
+ public:
+  struct Options {
+    bool average = true;   // Save the mean of the weights over time (Collins 2002).
+    bool adaptive = true;  // Take smaller steps on features that were often corrected (AdaGrad).
+    float dropout = 0;     // The share of templates that Redraw() hides.
+    float megabytes = 0;   // Of the saved table. 0 saves every weight exactly.
+  };
+
+  // Goes on from the weights under `name` in the job's starting model, if it has one.
+  Perceptron(std::string name, const Templates& templates, int columns, const Options& options,
+             const TrainingJob& job);
+
+  // With the current weights, not their average.
+  const LinearModel& model() const { return model_; }
+
+  // Hides a new random set of templates from scoring and learning.
+  void Redraw(Random& random);
+
+  // One step in time. There may be no corrections. It is quickest if they are in order of item.
+  void Learn(const WordTable& words, const Items& items, std::span<const Correction> corrections);
+
+  void Save(ArchiveWriter& writer) const;
+
+ private:
+  int RowOf(uint64_t key);
+  void Apply(const WeightChange& change);
+  void Resume(const StoredWeights& stored);
+  std::vector<float> FinalWeights() const;
+  void SaveCompact(std::span<const float> weights, ArchiveWriter& writer) const;
+
+  std::string name_;
+  Options options_;
+  Templates all_templates_;
+  std::shared_ptr<ExactTable> weights_;
+  std::shared_ptr<CompactTable> mirror_;  // If set, a copy of the weights that is quick to read.
+  LinearModel model_;
+  WeightChanges changes_;
+
+  // The mean weight is weight - timed_sum / time, so a step touches only its own features.
+  std::vector<float> timed_sums_;
+  std::vector<float> corrections_;  // For each row, the sum of their squares.
+  int64_t time_ = 1;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_LEARNING_PERCEPTRON_H_

@@ -1,0 +1,49 @@
+#ifndef ARCWISE_LEARNING_TEMPLATES_H_
+#define ARCWISE_LEARNING_TEMPLATES_H_
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "learning/items.h"
+#include "learning/word_table.h"
+
+namespace arcwise {
+
+// Feature templates such as "s0.word+b0.tag", compiled to tables. The key of a feature is a hash of
+// its template's seed plus the value of each atom times that atom's multiplier. Seeds and
+// multipliers come from the names alone, so a key does not depend on what other templates exist.
+struct Templates {
+  static constexpr size_t kMostTemplates = 400;
+  static constexpr size_t kMostAtoms = 256;
+  static constexpr size_t kLongestTemplate = 7;
+
+  // An attribute of a word, such as "s0.word", or a number.
+  struct Atom {
+    int slot;
+    bool is_number;
+    int cell;             // Of the attribute, counted from the slot's row.
+    uint64_t multiplier;  // Odd in both halves.
+
+    bool operator==(const Atom&) const = default;
+  };
+
+  struct Conjunction {
+    uint64_t seed;
+    uint8_t size;
+    std::array<uint8_t, kLongestTemplate> atoms;
+  };
+
+  std::vector<Atom> atoms;
+  std::vector<Conjunction> conjunctions;
+  WordNeeds needs;
+
+  // Adds a template, unless it is already there. `place` is its file and line, for messages.
+  void Add(std::string_view text, const Notation& notation, std::string_view place);
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_LEARNING_TEMPLATES_H_

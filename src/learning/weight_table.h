@@ -1,0 +1,127 @@
+#ifndef ARCWISE_LEARNING_WEIGHT_TABLE_H_
+#define ARCWISE_LEARNING_WEIGHT_TABLE_H_
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "base/table_vector.h"
+#include "learning/kernels.h"
+
+namespace arcwise {
+
+// The features of one group of items.
+class FeatureKeys {
+ public:
+  // Keys have 64 bits if the templates need exact words, and otherwise 32.
+  FeatureKeys(const Templates& templates, const WordTable& words, const Items& items, int group);
+
+  int items() const { return items_; }
+  int templates() const { return templates_; }
+
+  uint64_t Key(int feature, int item) const {
+    const int index = feature * kGroupSize + item;
+    return halves_[0][index] | (exact_ ? uint64_t{halves_[1][index]} << 32 : 0);
+  }
+  std::span<const uint32_t> low_halves() const {
+    return {halves_[0].data(), static_cast<size_t>(templates_) * kGroupSize};
+  }
+
+ private:
+  int items_;
+  int templates_;
+  bool exact_;
+  alignas(64) std::array<std::array<uint32_t, Templates::kMostTemplates * kGroupSize>, 2> halves_;
+};
+
+// A row of weights for each feature, with a column for each class.
+class WeightTable {
+ public:
+  static constexpr int kMostPackedColumns = 3;
+
+  explicit WeightTable(int columns) : columns_(columns) {}
+  virtual ~WeightTable() = default;
+
+  int columns() const { return columns_; }
+
+  // The columns, with any padding.
+  static int Stride(int columns) {
+    if (columns <= kMostPackedColumns) return columns;
+    return (columns + kRowPadding - 1) / kRowPadding * kRowPadding;
+  }
+  int stride() const { return Stride(columns_); }
+
+  // Sets scores[item * stride() + column] to the sum over the item's features.
+  virtual void Sum(const FeatureKeys& keys, float* scores) const = 0;
+
+ private:
+  int columns_;
+};
+
+// Every weight as it is, behind a hash map.
+class ExactTable final : public WeightTable {
+ public:
+  using WeightTable::WeightTable;
+
+  void Sum(const FeatureKeys& keys, float* scores) const override;
+
+  // The row of a key, which is added with zero weights if it is new. Rows count up from 0.
+  int Insert(uint64_t key);
+  void Prefetch(uint64_t key) const { rows_.prefetch(key); }
+
+  std::span<float> operator[](int row) {
+    return {&weights_[static_cast<size_t>(row) * columns()], static_cast<size_t>(columns())};
+  }
+  const std::vector<uint64_t>& keys() const { return keys_; }
+  std::span<const float> weights() const { return weights_; }
+
+ private:
+  // The keys are hashes already, but may lack their high half.
+  struct Spread {
+    size_t operator()(uint64_t key) const { return (key * 0x9e3779b97f4a7c15) >> 16; }
+  };
+
+  absl::flat_hash_map<uint64_t, int, Spread> rows_;
+  std::vector<uint64_t> keys_;
+  TableVector<float> weights_;
+};
+
+// Small integer weights, each worth `scale`, found with one probe and no branch. Up to three
+// columns are packed in the slot itself; more lie in a row of bytes. The price is a little noise:
+// of two features that want one slot the lighter is lost, and an absent feature takes the weights
+// of the one in its slot once in 256 times.
+class CompactTable final : public WeightTable {
+ public:
+  // Has room for about `features` features.
+  CompactTable(int columns, size_t features, float scale);
+
+  // The largest magnitude of a weight.
+  static int Limit(int columns) {
+    return (1 << ((columns <= kMostPackedColumns ? PackedWeightBits(columns) : 8) - 1)) - 1;
+  }
+
+  void Sum(const FeatureKeys& keys, float* scores) const override;
+
+  // Stores a feature unless its slot is taken.
+  void Insert(uint32_t key, std::span<const int8_t> weights);
+
+  // Stores the new weights of a feature unless a heavier one has its slot. For packed columns.
+  void Update(uint32_t key, std::span<const float> weights);
+
+ private:
+  uint32_t& SlotOf(uint32_t key) { return slots_[key >> (32 - bits_)]; }
+  template <typename Weights>
+  uint32_t Pack(uint32_t key, const Weights& weights) const;
+  int Heaviness(uint32_t slot) const;
+
+  int bits_;
+  float scale_;
+  TableVector<uint32_t> slots_;
+  TableVector<int8_t> rows_;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_LEARNING_WEIGHT_TABLE_H_

@@ -1,0 +1,88 @@
+#include "learning/word_table.h"
+
+#include <bit>
+
+#include "base/hash.h"
+#include "base/unicode.h"
+
+namespace arcwise {
+
+using enum Attribute;
+
+void WordTable::Fill(std::span<const Sentence> sentences) {
+  Clear();
+  for (const Sentence& sentence : sentences) Add(sentence, false);
+}
+
+void WordTable::Clear() {
+  roots_.clear();
+  for (std::vector<uint32_t>& half : cells_) half.clear();
+  AddRows(2 * kFarthestNeighbour + 1);
+
+  constexpr size_t kMostSummaries = 1 << 16;
+  if (summaries_.size() > kMostSummaries) summaries_.clear();
+}
+
+void WordTable::Add(const Sentence& sentence, bool bare) {
+  Row row = AddRows(1 + sentence.length() + kFarthestNeighbour);
+  roots_.push_back(row);
+  for (int attribute = 0; attribute < std::ssize(kAttributeNames); ++attribute) {
+    Set(row, static_cast<Attribute>(attribute), Hash("*root*"));
+  }
+  const auto add = [&](const Word& word) {
+    row += kRowSize;
+    SetSpelling(row, word);
+    SetTags(row, word);
+  };
+  for (const Word& word : sentence.words) {
+    if (bare) {
+      add({.form = word.form, .upos = word.coarse_tag()});
+    } else {
+      add(word);
+    }
+  }
+}
+
+WordTable::Row WordTable::AddRows(int count) {
+  const size_t start = cells_[0].size();
+  cells_[0].resize(start + static_cast<size_t>(count) * kRowSize);
+  if (needs_.exact) cells_[1].resize(cells_[0].size());
+  return static_cast<Row>(start) - kOrigin;
+}
+
+inline void WordTable::Set(Row row, Attribute attribute, uint64_t hash) {
+  const int cell = kOrigin + row + static_cast<int>(attribute);
+  cells_[0][cell] = static_cast<uint32_t>(hash);
+  if (needs_.exact) cells_[1][cell] = hash >> 32;
+}
+
+void WordTable::SetSpelling(Row row, const Word& word) {
+  if (needs_.Has(kWord)) Set(row, kWord, Hash(word.form));
+  if (needs_.Has(kShape)) Set(row, kShape, Hash(Shape(word.form, buffer_)));
+  if (!needs_.Has(kLower) && !needs_.Has(kLemma) && !needs_.Has(kPrefix) && !needs_.Has(kSuffix)) {
+    return;
+  }
+  const std::string_view lower = Lowercase(word.form, buffer_);
+  Set(row, kLower, Hash(lower));
+  const bool has_lemma = classes_.has_lemmas && word.lemma != kBlank;
+  if (needs_.Has(kLemma)) Set(row, kLemma, Hash(has_lemma ? word.lemma : lower));
+  if (needs_.Has(kPrefix)) Set(row, kPrefix, Hash(Prefix(lower, 4)));
+  if (needs_.Has(kSuffix)) Set(row, kSuffix, Hash(Suffix(lower, 3)));
+}
+
+void WordTable::SetTags(Row row, const Word& word) {
+  const uint64_t upos = Hash(word.coarse_tag());
+  const uint64_t feats = Hash(classes_.has_feats ? word.feats : kBlank);
+  const auto [entry, is_new] =
+      summaries_.try_emplace(upos + std::rotl(Hash(word.xpos), 21) + std::rotl(feats, 42));
+  if (is_new) entry->second = classes_.Summarize(word);
+  const WordClasses::Summary& summary = entry->second;
+  Set(row, kUpos, upos);
+  Set(row, kFeats, feats);
+  Set(row, kTag, summary.fine_tag);
+  Set(row, kMorph, summary.morph);
+  cells_[0][kOrigin + row + kRankCell] = summary.rank;
+  cells_[0][kOrigin + row + kAgreementCell] = summary.agreement;
+}
+
+}  // namespace arcwise

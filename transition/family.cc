@@ -1,0 +1,79 @@
+#include "transition/family.h"
+
+#include "labelling/two_stage_trainer.h"
+#include "transition/features.h"
+#include "transition/move_learner.h"
+#include "transition/search.h"
+
+namespace arcwise {
+namespace {
+
+class MoveFinder final : public HeadFinder {
+ public:
+  MoveFinder(const Archive& archive, const Settings& settings, const Scheme& scheme,
+             const FeatureFile& features)
+      : model_(features[MoveNotation()], kMoveCount, archive, "moves"), search_(settings, scheme) {}
+
+  std::unique_ptr<Worker> NewWorker() const override { return std::make_unique<MoveWorker>(*this); }
+  std::vector<const LinearModel*> models() const override { return {&model_}; }
+
+ private:
+  class MoveWorker final : public Worker {
+   public:
+    explicit MoveWorker(const MoveFinder& finder)
+        : scorer_(finder.model_), search_(finder.search_) {}
+
+    std::span<Tree> FindHeads(std::span<const Sentence> sentences,
+                              const WordTable& words) override {
+      scorer_.set_words(words);
+      return search_.Parse(sentences, scorer_);
+    }
+
+   private:
+    LinearMoveScorer scorer_;
+    Search search_;
+  };
+
+  LinearModel model_;
+  Search search_;  // Each worker has a copy.
+};
+
+void Check(const Settings& settings) {
+  CheckSearchSettings(settings);
+  TransitionFeatures().Read(settings);
+}
+
+std::unique_ptr<Trainer> NewTrainer(const TrainingJob& job) {
+  const FeatureFile features = FeaturesFor(job, TransitionFeatures());
+  const auto new_learner = job.settings.Int("beam") == 1 ? NewGreedyLearner : NewBeamLearner;
+  return std::make_unique<TwoStageTrainer>(job, features, new_learner(job, features));
+}
+
+std::unique_ptr<Parser> Load(const Archive& archive, const Settings& settings,
+                             const Scheme& scheme) {
+  const FeatureFile features = TransitionFeatures().Read(archive);
+  return std::make_unique<TwoStageParser>(
+      archive, settings, scheme, features,
+      std::make_unique<MoveFinder>(archive, settings, scheme, features));
+}
+
+}  // namespace
+
+const Family& TransitionFamily() {
+  // Defaults are for classic, fast and accurate.
+  static const Family family = {
+      "transition",
+      PerceptronSettings({.epochs = {"10", "12", "15"},
+                          .batch = {"1", "16", "2"},
+                          .shuffle = {"yes", "yes", "yes"},
+                          .average = {"yes", "yes", "yes"},
+                          .margin = {"0", "30", "30"},
+                          .dropout = {"0", "0.1", "0.1"},
+                          .megabytes = {"0", "2.4", "7"}},
+                         {SystemSetting({"arc-standard", "arc-hybrid", "arc-hybrid"}),
+                          ExploreSetting({"0", "0.9", "0"}), BeamSetting({"1", "1", "8"})}),
+      Check, NewTrainer, Load};
+  return family;
+}
+
+}  // namespace arcwise

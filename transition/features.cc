@@ -1,0 +1,53 @@
+#include "transition/features.h"
+
+#include <algorithm>
+
+namespace arcwise {
+
+const Notation& MoveNotation() {
+  static const Notation notation = {
+      "moves",
+      {"s0",       "s1",       "s2",      "b0",   "b1", "b2", "b3",  //
+       "s0l",      "s0l2",     "s0r",     "s0r2",                    //
+       "s1l",      "s1l2",     "s1r",     "s1r2",                    //
+       "b0l",      "b0l2",                                           //
+       "s0-first", "s1-first", "b0-first"},
+      {"distance(s0,b0)", "distance(s1,s0)", "agreement(s0,b0)", "agreement(s1,s0)",
+       "s0.left-valency", "s0.right-valency", "s1.left-valency", "s1.right-valency",
+       "b0.left-valency"}};
+  return notation;
+}
+
+void AddState(const TransitionSystem& system, const State& state, const WordTable& words,
+              Items& items) {
+  const WordTable::Rows row = words.rows(state.sentence);
+  const Subtree& s0 = system.Stack(state, 0);
+  const Subtree& s1 = system.Below(s0);
+  const Subtree& b0 = system.Front(state);
+  const auto buffer = [&](int offset) { return row[system.Buffer(state, offset)]; };
+  const auto valency = [](const Subtree::Side& side) { return std::min<int>(side.valency, 5); };
+  items.Add(row[s0.word], row[s1.word], row[system.Below(s1).word],  //
+            buffer(0), buffer(1), buffer(2), buffer(3),              //
+            row[s0.left.outer.word], row[s0.left.second.word],       //
+            row[s0.right.outer.word], row[s0.right.second.word],     //
+            row[s1.left.outer.word], row[s1.left.second.word],       //
+            row[s1.right.outer.word], row[s1.right.second.word],     //
+            row[b0.left.outer.word], row[b0.left.second.word],       //
+            row[s0.first], row[s1.first], row[b0.word <= state.length ? b0.first : kNoWord],
+            DistanceBucket(s0.word, b0.word), s1.word > 0 ? DistanceBucket(s1.word, s0.word) : 0,
+            words.Agreement(row[s0.word], buffer(0)), words.Agreement(row[s1.word], row[s0.word]),
+            valency(s0.left), valency(s0.right), valency(s1.left), valency(s1.right),
+            valency(b0.left));
+}
+
+void LinearMoveScorer::Score(const TransitionSystem& system, std::span<const State> states,
+                             std::span<MoveScores> scores) {
+  items_.Clear();
+  for (const State& state : states) AddState(system, state, *words_, items_);
+  model_.Score(*words_, items_, scores_);
+  for (int i = 0; i < items_.size(); ++i) {
+    std::copy_n(scores_[i].begin(), kMoveCount, scores[i].scores.begin());
+  }
+}
+
+}  // namespace arcwise

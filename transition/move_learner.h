@@ -1,0 +1,70 @@
+#ifndef ARCWISE_TRANSITION_MOVE_LEARNER_H_
+#define ARCWISE_TRANSITION_MOVE_LEARNER_H_
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "labelling/two_stage_trainer.h"
+#include "transition/features.h"
+#include "transition/oracle.h"
+#include "transition/search.h"
+
+namespace arcwise {
+
+// What the greedy and the beam learner share. Each is also the scorer of its own search, which is
+// how it sees and steers what the search does.
+class MoveLearner : public HeadLearner, public MoveScorer {
+ public:
+  MoveLearner(const TrainingJob& job, const FeatureFile& features)
+      : perceptron_("moves", features[MoveNotation()], kMoveCount, PerceptronOptions(job.settings),
+                    job),
+        scorer_(perceptron_.model()),
+        system_(SystemFor(job.settings, job.scheme)),
+        margin_(job.settings.Float("margin")),
+        oracles_(job.trees.begin(), job.trees.end()) {}
+
+  bool is_projective() const final { return true; }
+  std::vector<const Notation*> notations() const final { return {&MoveNotation()}; }
+  std::vector<Perceptron*> perceptrons() final { return {&perceptron_}; }
+  bool gives_labels() const final { return false; }
+
+ protected:
+  // Returns an empty tree for each sentence.
+  std::span<Tree> StartBatch(std::span<const int> batch, const WordTable& words) {
+    batch_ = batch;
+    words_ = &words;
+    scorer_.set_words(words);
+    trees_.resize(batch.size());
+    for (size_t i = 0; i < batch.size(); ++i) {
+      trees_[i].Reset(static_cast<int>(oracles_[batch[i]].heads().size()) - 1);
+    }
+    return trees_;
+  }
+
+  const Oracle& OracleOf(const State& state) const { return oracles_[batch_[state.sentence]]; }
+
+  Perceptron perceptron_;
+  LinearMoveScorer scorer_;
+  TransitionSystem system_;
+  float margin_;
+  const WordTable* words_ = nullptr;
+  std::vector<Correction> corrections_;
+
+ private:
+  std::vector<Oracle> oracles_;
+  std::span<const int> batch_;
+  std::vector<Tree> trees_;
+};
+
+// Corrects each wrong move as it comes, and may follow it to learn how to recover (Goldberg &
+// Nivre 2013).
+std::unique_ptr<HeadLearner> NewGreedyLearner(const TrainingJob& job, const FeatureFile& features);
+
+// Corrects whole paths, up to the step where the beam's leader is furthest ahead of the gold path
+// (Huang, Fayong & Guo 2012).
+std::unique_ptr<HeadLearner> NewBeamLearner(const TrainingJob& job, const FeatureFile& features);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TRANSITION_MOVE_LEARNER_H_
