@@ -10,4 +10,11 @@ function(arcwise_tests name)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(api)
+add_subdirectory(conll)
+add_subdirectory(graph)
+add_subdirectory(learning)
 add_subdirectory(neural)
+add_subdirectory(transition)
+
+add_test(NAME download_treebank COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/data/download_treebank_test.sh)

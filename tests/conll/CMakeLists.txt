@@ -1,0 +1,1 @@
+arcwise_tests(conll SOURCES conll_test.cc)

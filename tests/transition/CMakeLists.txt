@@ -1,0 +1,1 @@
+arcwise_tests(transition SOURCES transition_test.cc LIBRARIES arcwise_transition)
