@@ -3,6 +3,7 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -54,6 +55,26 @@ size_t FindInvalidUtf8(std::string_view text) {
   return std::string_view::npos;
 }
 
+int32_t ReadCharacter(std::string_view text, size_t& offset) { return NextCharacter(text, offset); }
+
+size_t CountCharacters(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char byte) { return !U8_IS_TRAIL(byte); });
+}
+
+bool IsCapitalized(std::string_view text) {
+  size_t offset = 0;
+  return !text.empty() && u_isupper(NextCharacter(text, offset));
+}
+
+std::string Capitalize(std::string_view text, int count) {
+  std::string result;
+  size_t offset = 0;
+  for (; count > 0 && offset < text.size(); --count) {
+    AppendCharacter(u_toupper(NextCharacter(text, offset)), result);
+  }
+  return result.append(text.substr(offset));
+}
+
 std::string_view Lowercase(std::string_view text, std::string& buffer) {
   bool may_change = false;
   for (const unsigned char byte : text) may_change |= byte >= 0x80 || absl::ascii_isupper(byte);
@@ -66,6 +87,16 @@ std::string_view Lowercase(std::string_view text, std::string& buffer) {
     } else {
       AppendCharacter(u_tolower(NextCharacter(text, offset)), buffer);
     }
+  }
+  return buffer;
+}
+
+std::string_view Fold(std::string_view text, std::string& buffer) {
+  constexpr std::string_view kApostrophe = "\u2019";
+  const std::string_view lower = Lowercase(text, buffer);
+  if (lower.data() == text.data()) return text;
+  for (size_t at = 0; (at = buffer.find(kApostrophe, at)) != std::string::npos;) {
+    buffer.replace(at, kApostrophe.size(), "'");
   }
   return buffer;
 }

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_BASE_UNICODE_H_
 #define ARCWISE_BASE_UNICODE_H_
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -11,8 +12,21 @@ namespace arcwise {
 // The offset of the first byte that is not well-formed UTF-8, or npos.
 size_t FindInvalidUtf8(std::string_view text);
 
+// Reads the character at `offset` and moves past it. Ill-formed bytes give a negative value.
+int32_t ReadCharacter(std::string_view text, size_t& offset);
+
+size_t CountCharacters(std::string_view text);
+
+// Whether the first character is a capital, and `text` with its first `count` characters as such.
+bool IsCapitalized(std::string_view text);
+std::string Capitalize(std::string_view text, int count);
+
 // `text` in lower case. The result is `text` itself or a view of `buffer`.
 std::string_view Lowercase(std::string_view text, std::string& buffer);
+
+// `text` as a key to look up: in lower case, and with the typographer's apostrophe as a plain one.
+// It keeps the number of characters. The result is `text` itself or a view of `buffer`.
+std::string_view Fold(std::string_view text, std::string& buffer);
 
 // The kinds of character in `text`, with runs merged: "McCoy's" gives "XxXx'x" and "3.14" gives
 // "9.9". The result is a view of `buffer`.

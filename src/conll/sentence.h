@@ -19,7 +19,7 @@ inline constexpr int kNoHead = -1;
 // The most words in a sentence.
 inline constexpr int kLongestSentence = 20000;
 
-// A syntactic word. Its text lies in the sentence's block or, once predicted, in the model.
+// A syntactic word. Its text lies in the sentence or, once predicted, in the model.
 struct Word {
   std::string_view form = kBlank;
   std::string_view lemma = kBlank;
@@ -53,6 +53,7 @@ struct Sentence {
   std::vector<OtherLine> other_lines;
   std::vector<std::string_view> other_cells;  // Of columns that CoNLL-U lacks, row by row.
   std::shared_ptr<const Block> block;
+  std::shared_ptr<const std::string> lemmas;  // The text of those that were predicted.
   int64_t line = 0;
 
   int length() const { return static_cast<int>(words.size()); }

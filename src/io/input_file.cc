@@ -2,6 +2,7 @@
 
 #include <archive.h>
 #include <fcntl.h>
+#include <poll.h>
 
 #include <filesystem>
 
@@ -48,6 +49,11 @@ std::string_view InputFile::Read() {
     if (!ended_ && status != ARCHIVE_OK) FailToRead();
   }
   return {static_cast<const char*>(bytes), size};
+}
+
+bool InputFile::IsSilentFor(int milliseconds) const {
+  pollfd request = {descriptor_.number(), POLLIN, 0};
+  return poll(&request, 1, milliseconds) == 0;
 }
 
 void InputFile::FailToRead() const {

@@ -20,6 +20,9 @@ class InputFile {
   // The next bytes, valid until the next call, or none at the end. Waits only if none are ready.
   std::string_view Read();
 
+  // Whether this is a pipe or a terminal that stays open and sends nothing for so long.
+  bool IsSilentFor(int milliseconds) const;
+
   // What messages call this file.
   const std::string& name() const { return name_; }
 

@@ -72,14 +72,19 @@ TextInput::TextInput(const std::string& path, const std::string& encoding)
 TextInput::~TextInput() = default;
 
 bool TextInput::AppendTo(std::string& text) {
-  const std::string_view bytes = unread_.empty() ? file_.Read() : std::exchange(unread_, {});
   const size_t start = text.size();
+  const bool has_more = AppendVerbatimTo(text);
+  UnifyLineBreaks(text, start);
+  return has_more;
+}
+
+bool TextInput::AppendVerbatimTo(std::string& text) {
+  const std::string_view bytes = unread_.empty() ? file_.Read() : std::exchange(unread_, {});
   if (decoder_) {
     decoder_->Append(bytes, name(), text);
   } else {
     text.append(bytes);
   }
-  UnifyLineBreaks(text, start);
   return !bytes.empty();
 }
 

@@ -21,6 +21,10 @@ class TextInput {
   // Appends the text that is ready, waiting only if there is none. False at the end of the file.
   bool AppendTo(std::string& text);
 
+  // The same, but leaves carriage returns as they are.
+  bool AppendVerbatimTo(std::string& text);
+
+  const InputFile& file() const { return file_; }
   const std::string& name() const { return file_.name(); }
 
  private:

@@ -11,11 +11,11 @@ namespace {
 float Env(const char* name, float value) { return getenv(name) ? atof(getenv(name)) : value; }
 
 std::shared_ptr<CompactTable> NewMirror(int columns, const Perceptron::Options& options,
-                                        const TrainingJob& job, size_t old_features) {
+                                        std::span<const Sentence> sentences, size_t old_features) {
   if (options.megabytes == 0 || columns > WeightTable::kMostPackedColumns) return nullptr;
   constexpr size_t kFeaturesPerWord = 4;
   size_t features = old_features;
-  for (const Sentence& sentence : job.sentences) features += kFeaturesPerWord * sentence.length();
+  for (const Sentence& sentence : sentences) features += kFeaturesPerWord * sentence.length();
   const float heaviest = options.adaptive ? Env("HEAVY", 32) : 127;
   return std::make_shared<CompactTable>(
       columns, features, heaviest / static_cast<float>(CompactTable::Limit(columns)));
@@ -30,7 +30,8 @@ float Magnitude(std::span<const float> weights) {
 }  // namespace
 
 Perceptron::Perceptron(std::string name, const Templates& templates, int columns,
-                       const Options& options, const TrainingJob& job)
+                       const Options& options, std::span<const Sentence> sentences,
+                       const Archive* start)
     : name_(std::move(name)),
       options_(options),
       all_templates_(templates),
@@ -38,11 +39,11 @@ Perceptron::Perceptron(std::string name, const Templates& templates, int columns
       model_(templates, weights_) {
   model_.templates_.needs.exact = options.megabytes == 0;
   std::optional<StoredWeights> stored;
-  if (job.start != nullptr && job.start->Has(Concat(name_, "/keys"))) {
-    stored.emplace(*job.start, name_);
-    job.start->Require(stored->columns <= columns, name_);
+  if (start != nullptr && start->Has(Concat(name_, "/keys"))) {
+    stored.emplace(*start, name_);
+    start->Require(stored->columns <= columns, name_);
   }
-  mirror_ = NewMirror(columns, options, job, stored ? stored->size() : 0);
+  mirror_ = NewMirror(columns, options, sentences, stored ? stored->size() : 0);
   if (mirror_) model_.table_ = mirror_;
   if (stored) Resume(*stored);
 }

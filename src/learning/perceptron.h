@@ -30,9 +30,12 @@ class Perceptron {
     float megabytes = 0;   // Of the saved table. 0 saves every weight exactly.
   };
 
-  // Goes on from the weights under `name` in the job's starting model, if it has one.
+  // Is sized to learn from `sentences`. Goes on from any weights under `name` in `start`.
   Perceptron(std::string name, const Templates& templates, int columns, const Options& options,
-             const TrainingJob& job);
+             std::span<const Sentence> sentences, const Archive* start = nullptr);
+  Perceptron(std::string name, const Templates& templates, int columns, const Options& options,
+             const TrainingJob& job)
+      : Perceptron(std::move(name), templates, columns, options, job.sentences, job.start) {}
 
   // With the current weights, not their average.
   const LinearModel& model() const { return model_; }

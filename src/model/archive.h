@@ -30,6 +30,7 @@ class Archive {
   uint32_t version() const { return version_; }
 
   bool Has(std::string_view key) const { return entries_.contains(key); }
+  const std::map<std::string_view, std::string_view>& entries() const { return entries_; }
 
   // A view that lasts as long as any copy of the archive. Floats are finite.
   template <typename T>
