@@ -5,3 +5,6 @@ arcwise_library(simd
 # The portable target emulates 128-bit vectors, so that a kernel never meets a one-lane vector.
 # Highway distrusts it under GCC before 12.3; the tests hold each kernel to its scalar twin there.
 target_compile_definitions(arcwise_simd PUBLIC HWY_BROKEN_EMU128=0 HWY_DISABLED_TARGETS=HWY_SSSE3)
+
+# This target has VNNI, which does the nets' integer products in half the instructions.
+target_compile_definitions(arcwise_simd PUBLIC HWY_WANT_AVX3_DL)
