@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "api/checkpoint.h"
 #include "api/parsing.h"
 #include "base/error.h"
 #include "base/stopwatch.h"
@@ -17,31 +18,21 @@ Model Snapshot(const ParserSpec& spec, const Scheme& scheme, const Trainer& trai
   return Model(std::move(writer).Finish());
 }
 
-// Remembers the epoch with the best dev score, and says when to stop waiting for a better one.
-class BestEpoch {
- public:
-  explicit BestEpoch(int patience) : patience_(patience) {}
+// Keeps the model of the latest epoch if it is the best on dev, or if there is no patience to run
+// out.
+void KeepIfBest(const Model& model, const Scores& dev, int patience, RunState& state) {
+  const double score = dev.Las().value_or(dev.Uas());
+  if (patience > 0 && state.best_model && score <= state.best_score) return;
+  state.best_epoch = state.epochs;
+  state.best_score = score;
+  state.best_model = model.archive();
+}
 
-  // Returns whether training should go on.
-  bool Offer(int epoch, const Scores& dev, const Model& model) {
-    const double score = dev.Las().value_or(dev.Uas());
-    if (patience_ == 0 || !archive_ || score > score_) {
-      epoch_ = epoch;
-      score_ = score;
-      archive_ = model.archive();
-    }
-    return patience_ == 0 || epoch - epoch_ < patience_;
-  }
-
-  int epoch() const { return epoch_; }
-  const std::optional<Archive>& archive() const { return archive_; }
-
- private:
-  int patience_;
-  int epoch_ = 0;
-  double score_ = 0;
-  std::optional<Archive> archive_;
-};
+bool GoesOn(const RunState& state, int epochs, int patience) {
+  const bool is_stale =
+      patience > 0 && state.best_model && state.epochs - state.best_epoch >= patience;
+  return state.epochs < epochs && !is_stale;
+}
 
 }  // namespace
 
@@ -52,20 +43,25 @@ Model Train(const ParserSpec& spec, const TrainingData& data, const TrainingMoni
   trees.reserve(data.train.size());
   for (const Sentence& sentence : data.train) trees.push_back(scheme.TreeOf(sentence));
 
-  int epoch = 1;
-  const TrainingJob job = {.sentences = data.train,
-                           .trees = trees,
-                           .scheme = scheme,
-                           .settings = spec.settings(),
-                           .start = data.start != nullptr ? &data.start->archive() : nullptr,
-                           .note = monitor.note,
-                           .progress = [&](double share) { monitor.progress(epoch, share); }};
+  RunState state;
+  const TrainingJob job = {
+      .sentences = data.train,
+      .trees = trees,
+      .scheme = scheme,
+      .settings = spec.settings(),
+      .start = data.start != nullptr ? &data.start->archive() : nullptr,
+      .note = monitor.note,
+      .progress = [&](double share) { monitor.progress(state.epochs, share); }};
   const std::unique_ptr<Trainer> trainer = spec.family().new_trainer(job);
 
   const int epochs = spec.settings().Int("epochs");
   const int patience = spec.settings().Int("patience");
-  BestEpoch best(patience);
-  for (bool goes_on = true; goes_on && epoch <= epochs; ++epoch) {
+  Checkpoint checkpoint(spec, data);
+  state = checkpoint.Resume(*trainer);
+  if (data.checkpointing.resume) monitor.note(Concat("resuming with epoch ", state.epochs + 1));
+  while (GoesOn(state, epochs, patience)) {
+    if (state.epochs > 0) checkpoint.Offer(state, *trainer);
+    const int epoch = ++state.epochs;
     const Stopwatch stopwatch;
     EpochReport report = {epoch, epochs, trainer->TrainEpoch(epoch - 1), std::nullopt, 0};
     if (!std::isfinite(report.error.value)) {
@@ -74,14 +70,14 @@ Model Train(const ParserSpec& spec, const TrainingData& data, const TrainingMoni
     }
     if (!data.dev.empty()) {
       const Model model = Snapshot(spec, scheme, *trainer);
-      goes_on = best.Offer(epoch, report.dev.emplace(Test(model, data.dev)), model);
+      KeepIfBest(model, report.dev.emplace(Test(model, data.dev)), patience, state);
     }
     report.seconds = stopwatch.Seconds();
     monitor.epoch(report);
   }
-  const std::optional<Archive>& kept = best.archive();
+  const std::optional<Archive>& kept = state.best_model;
   if (!kept) return Snapshot(spec, scheme, *trainer);
-  if (patience > 0) monitor.note(Concat("keeping epoch ", best.epoch(), ", the best on dev"));
+  if (patience > 0) monitor.note(Concat("keeping epoch ", state.best_epoch, ", the best on dev"));
   return Model(*kept);
 }
 

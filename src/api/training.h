@@ -26,10 +26,18 @@ struct TrainingMonitor {
   std::function<void(const EpochReport&)> epoch = [](const EpochReport&) {};
 };
 
+// Lets a run that was killed go on to the model that it would have given.
+struct Checkpointing {
+  std::string path = {};  // The file to write between epochs, if any. The caller removes it.
+  double seconds = 0;     // The least time between two writes, and before the first.
+  bool resume = false;    // Whether to go on from that file, if it exists.
+};
+
 struct TrainingData {
   std::span<const Sentence> train;     // Trees, at least one.
   std::span<const Sentence> dev = {};  // Trees to score after each epoch.
   const Model* start = nullptr;        // To go on from. The spec must be its spec, adjusted.
+  Checkpointing checkpointing = {};
 };
 
 // The same arguments give the same bytes on one kind of processor, with any number of threads.

@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <optional>
 
 #include "absl/strings/str_format.h"
@@ -23,6 +24,18 @@ ParserSpec SpecToGoOnFrom(const Model& start, const Arguments& arguments) {
   return spec;
 }
 
+// A checkpoint lies beside the model, so there is none for a device or a pipe.
+Checkpointing CheckpointingFor(const std::string& model, const Arguments& arguments) {
+  const double seconds = arguments.Int("checkpoint-every", 10, 0, 1000000);
+  std::error_code missing;
+  const std::filesystem::file_status status = std::filesystem::symlink_status(model, missing);
+  if (model != "-" && (!exists(status) || is_regular_file(status))) {
+    return {.path = model + ".checkpoint", .seconds = seconds, .resume = arguments.Has("resume")};
+  }
+  if (arguments.Has("resume")) FailUsage("--resume needs an ordinary file as the output");
+  return {};
+}
+
 void Run(const Arguments& arguments) {
   const std::string path = arguments.Require("output");
   std::optional<Model> start;
@@ -32,14 +45,18 @@ void Run(const Arguments& arguments) {
   const std::vector<std::string> inputs = InputsOf(arguments, arguments.operands()).paths;
   CheckIsNotAnInput(path,
                     Joined({inputs, arguments.All("dev"), arguments.All("from"), spec.Files()}));
+  const Checkpointing checkpointing = CheckpointingFor(path, arguments);
   OutputFile output(path);
 
   Console console(arguments);
   const std::vector<Sentence> train = ReadTrees(arguments, inputs, console);
   const std::vector<Sentence> dev = ReadTrees(arguments, arguments.All("dev"), console);
-  const Model model = TrainAloud(spec, {train, dev, start ? &*start : nullptr}, console);
+  const Model model =
+      TrainAloud(spec, {train, dev, start ? &*start : nullptr, checkpointing}, console);
   output.Write(model.archive().bytes());
   output.Commit();
+  std::error_code missing;
+  std::filesystem::remove(checkpointing.path, missing);
   console.Say(absl::StrFormat("wrote %s, %.1f MB", path, model.megabytes()));
 }
 
@@ -57,6 +74,9 @@ Command TrainCommand() {
              ParserOption(false),
              {"dev", "FILE", "trees to score after each epoch", true},
              {"from", "MODEL", "go on training this model, with its settings"},
+             {"checkpoint-every", "SECONDS",
+              "the least time between writes of MODEL.checkpoint, which come between epochs (10)"},
+             {"resume", "", "go on from MODEL.checkpoint, after the same command was killed"},
              SkipInvalidOption()}},
            SettingOptions(),
            GeneralOptions()},

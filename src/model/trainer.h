@@ -48,6 +48,15 @@ class Trainer {
 
   // Writes the parser as it now stands, for Family::load. Dev scores come from this same form.
   virtual void Save(ArchiveWriter& writer) const = 0;
+
+  // Writes what Resume() needs, between two epochs. Its keys start with "state/".
+  virtual void SaveState(ArchiveWriter& /*writer*/) const {}
+
+  // Brings a new trainer to where one with the same job stood after `epochs`. A trainer that is
+  // quick need save nothing, and just goes the same way again.
+  virtual void Resume(const Archive& /*state*/, int epochs) {
+    for (int epoch = 0; epoch < epochs; ++epoch) TrainEpoch(epoch);
+  }
 };
 
 }  // namespace arcwise
