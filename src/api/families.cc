@@ -3,6 +3,7 @@
 #include <array>
 
 #include "graph/family.h"
+#include "neural/family.h"
 #include "transition/family.h"
 
 namespace arcwise {
@@ -11,6 +12,7 @@ std::span<const Family* const> Families() {
   static const std::array families = {
       &GraphFamily(),
       &TransitionFamily(),
+      &NeuralFamily(),
   };
   return families;
 }

@@ -1,0 +1,28 @@
+#ifndef ARCWISE_NEURAL_INPUT_TAG_COLUMNS_H_
+#define ARCWISE_NEURAL_INPUT_TAG_COLUMNS_H_
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "conll/sentence.h"
+
+namespace arcwise::neural {
+
+// A column that the tagger predicts, as one of the values that it had in training.
+struct TagColumn {
+  std::string_view name;  // Of its layer and its vocabulary in a model.
+  std::string_view Word::* cell;
+};
+
+inline constexpr std::array<TagColumn, 3> kTagColumns = {
+    {{"tagger/upos", &Word::upos}, {"tagger/xpos", &Word::xpos}, {"tagger/feats", &Word::feats}}};
+
+inline bool IsUntagged(const Sentence& sentence) {
+  return std::ranges::all_of(sentence.words,
+                             [](const Word& word) { return word.coarse_tag() == kBlank; });
+}
+
+}  // namespace arcwise::neural
+
+#endif  // ARCWISE_NEURAL_INPUT_TAG_COLUMNS_H_

@@ -1,0 +1,21 @@
+#ifndef ARCWISE_NEURAL_LAYERS_LOSS_H_
+#define ARCWISE_NEURAL_LAYERS_LOSS_H_
+
+#include <span>
+
+namespace arcwise::neural {
+
+// The score of a choice that is ruled out.
+inline constexpr float kImpossible = -1e30F;
+
+// Cross-entropy of the softmax over `scores`, where any of the choices in `right` will do. Replaces
+// the scores with their gradient, and returns the loss, which is not finite if a score is not.
+float SoftmaxLoss(std::span<float> scores, std::span<const int> right);
+
+inline float SoftmaxLoss(std::span<float> scores, int right) {
+  return SoftmaxLoss(scores, std::span(&right, 1));
+}
+
+}  // namespace arcwise::neural
+
+#endif  // ARCWISE_NEURAL_LAYERS_LOSS_H_

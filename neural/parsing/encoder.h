@@ -1,0 +1,76 @@
+#ifndef ARCWISE_NEURAL_PARSING_ENCODER_H_
+#define ARCWISE_NEURAL_PARSING_ENCODER_H_
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "conll/sentence.h"
+#include "neural/input/lexicon.h"
+#include "neural/input/packing.h"
+#include "neural/kernels/cells.h"
+#include "neural/parsing/linear.h"
+#include "neural/parsing/stored_matrix.h"
+
+namespace arcwise::neural {
+
+// Gives each word a vector that knows its sentence: the embeddings of its form and of any tags go
+// through a stack of bidirectional recurrent layers. It knows nothing of trees, and is immutable.
+class Encoder {
+ public:
+  struct Workspace {
+    Bags bags;
+    std::vector<int> rows;
+    std::vector<int> lengths;
+    Packing packing;
+    Matrix below;
+    Matrix above;
+
+    // A row for each sentence of one step.
+    Matrix input;
+    Matrix output;
+    Matrix memory;
+    Linear::Workspace gates;
+    Linear::Workspace recurrent;
+  };
+
+  Encoder(const Archive& archive, const Settings& settings);
+
+  // Of a word's vector.
+  int size() const { return 2 * width_; }
+
+  const StoredMatrix& word_embedding() const { return words_.embedding; }
+
+  // A row for each word, sentence after sentence. It is quickest on sentences of like length, but
+  // no sentence's rows depend on the others.
+  ConstFloats Encode(std::span<const Sentence* const> sentences, Workspace& workspace) const;
+
+ private:
+  struct Input {
+    Input(Lexicon::Kind kind, const Archive& archive, const Settings& settings);
+    void Embed(std::span<const Sentence* const> sentences, Workspace& workspace,
+               Floats vectors) const;
+    int size() const { return embedding.columns(); }
+
+    Lexicon lexicon;
+    StoredMatrix embedding;
+  };
+
+  // One direction of one layer.
+  struct Pass {
+    Linear from_input;
+    Linear from_output;
+  };
+
+  void Run(const Pass& pass, Direction direction, Workspace& workspace) const;
+
+  Cell cell_;
+  int width_;
+  Input words_;
+  Input tags_;
+  std::vector<std::array<Pass, kDirections.size()>> layers_;
+};
+
+}  // namespace arcwise::neural
+
+#endif  // ARCWISE_NEURAL_PARSING_ENCODER_H_

@@ -1,0 +1,87 @@
+#include "neural/parsing/tree_finder.h"
+
+#include <cmath>
+
+#include "graph/pieces.h"
+#include "neural/input/arc_ends.h"
+#include "neural/input/distance.h"
+#include "neural/kernels/elementwise.h"
+
+namespace arcwise::neural {
+namespace {
+
+Floats Rectified(Floats values) {
+  Activate(Activation::kRelu, values, values);
+  return values;
+}
+
+// Decoders need scores whose sums are finite, whatever weights a model file brings.
+float Bounded(float score) {
+  constexpr float kLargestScore = 1e9F;
+  return std::abs(score) < kLargestScore ? score : 0;
+}
+
+}  // namespace
+
+TreeModel::TreeModel(const Archive& archive, const Settings& settings, const Scheme& scheme,
+                     int encoding)
+    : size(settings.Int("arc-size")),
+      dependents(archive, "arcs/dependents", encoding, size),
+      heads(archive, "arcs/heads", encoding, size),
+      queries(archive, "arcs/queries", size, size + kDistanceBuckets),
+      label_hidden(archive, "labels/hidden", 2 * encoding, size),
+      label_output(archive, "labels/output", size, scheme.labels().size()),
+      labels(scheme),
+      single_root(scheme.single_root()),
+      decoder(scheme.has_crossing_arcs() ? settings.Text("decoder") : "eisner") {}
+
+TreeFinder::TreeFinder(const TreeModel& model)
+    : model_(model), decoder_(NewDecoder(model.decoder)) {}
+
+void TreeFinder::Find(ConstFloats words, std::span<Tree> trees) {
+  const Floats dependents = Rectified(model_.dependents.Apply(words, hidden_));
+  const Floats queries = model_.queries.Apply(dependents, output_);
+  const Floats keys = Rectified(model_.heads.Apply(words, keys_));
+  int first = 0;
+  for (Tree& tree : trees) {
+    FindHeads(queries.Rows(first, tree.length()), keys.Rows(first, tree.length()), tree.heads);
+    first += tree.length();
+  }
+  FindLabels(words, trees);
+}
+
+void TreeFinder::FindHeads(ConstFloats queries, ConstFloats keys, std::span<int> heads) {
+  ForEachPiece(queries.rows, [&](Piece piece) {
+    ScoreArcs(queries.Rows(piece.before, piece.length), keys.Rows(piece.before, piece.length));
+    decoder_->Decode(scores_, model_.single_root, piece_heads_);
+    piece.Paste(piece_heads_, model_.single_root, heads);
+  });
+}
+
+void TreeFinder::ScoreArcs(ConstFloats queries, ConstFloats keys) {
+  Transpose(keys, transposed_keys_);
+  MultiplyFloats(queries.Columns(0, model_.size), transposed_keys_, products_);
+  scores_.Reset(queries.rows);
+  for (int word = 1; word <= queries.rows; ++word) {
+    const std::span<const float> by_distance = queries[word - 1].subspan(model_.size);
+    for (int head = 0; head <= queries.rows; ++head) {
+      const float product = head == 0 ? 0 : products_[word - 1][head - 1];
+      scores_(head, word) = Bounded(product + by_distance[ArcBucket(head, word)]);
+    }
+  }
+}
+
+void TreeFinder::FindLabels(ConstFloats words, std::span<Tree> trees) {
+  const Floats ends = JoinArcEnds(words, trees, arc_ends_);
+  const Floats hidden = Rectified(model_.label_hidden.Apply(ends, hidden_));
+  const Floats scores = model_.label_output.Apply(hidden, output_);
+  int row = 0;
+  for (Tree& tree : trees) {
+    for (int word = 1; word <= tree.length(); ++word, ++row) {
+      tree.labels[word] =
+          model_.labels.Best(tree.heads[word] == 0, [&](int label) { return scores[row][label]; });
+    }
+  }
+}
+
+}  // namespace arcwise::neural

@@ -1,0 +1,60 @@
+#ifndef ARCWISE_NEURAL_PARSING_TREE_FINDER_H_
+#define ARCWISE_NEURAL_PARSING_TREE_FINDER_H_
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "conll/tree.h"
+#include "graph/decoder.h"
+#include "model/scheme.h"
+#include "model/settings.h"
+#include "neural/parsing/label_choice.h"
+#include "neural/parsing/linear.h"
+
+namespace arcwise::neural {
+
+// The trained layers that score arcs and labels over encoded words. They are immutable.
+struct TreeModel {
+  TreeModel(const Archive& archive, const Settings& settings, const Scheme& scheme, int encoding);
+
+  int size;
+  Linear dependents;
+  Linear heads;
+  Linear queries;  // Biaffine has the formula.
+  Linear label_hidden;
+  Linear label_output;
+  LabelChoice labels;
+  bool single_root;
+  std::string decoder;
+};
+
+// Runs those layers and a decoder for one thread.
+class TreeFinder {
+ public:
+  explicit TreeFinder(const TreeModel& model);
+
+  // The trees come with their lengths, and are filled in. `words` has a row for each of their
+  // words.
+  void Find(ConstFloats words, std::span<Tree> trees);
+
+ private:
+  void FindHeads(ConstFloats queries, ConstFloats keys, std::span<int> heads);
+  void ScoreArcs(ConstFloats queries, ConstFloats keys);
+  void FindLabels(ConstFloats words, std::span<Tree> trees);
+
+  const TreeModel& model_;
+  std::unique_ptr<Decoder> decoder_;
+  Linear::Workspace hidden_;
+  Linear::Workspace keys_;
+  Linear::Workspace output_;
+  Matrix transposed_keys_;
+  Matrix products_;
+  ArcScores scores_;
+  std::vector<int> piece_heads_;
+  Matrix arc_ends_;
+};
+
+}  // namespace arcwise::neural
+
+#endif  // ARCWISE_NEURAL_PARSING_TREE_FINDER_H_

@@ -1,0 +1,103 @@
+#include <optional>
+
+#include "labelling/labeller.h"
+#include "neural/parsing/parsers.h"
+#include "neural/parsing/window_scorer.h"
+#include "transition/search.h"
+
+namespace arcwise::neural {
+namespace {
+
+// The words that are parsed in step: few enough that their products stay in the second-level cache.
+constexpr int kWordsInStep = 200;
+
+struct LabellingStage {
+  WordClasses classes;
+  Labeller labeller;
+};
+
+class WindowParser final : public Parser {
+ public:
+  WindowParser(const Archive& archive, const Settings& settings, const Scheme& scheme)
+      : settings_(settings), scheme_(scheme), model_(archive, settings, scheme) {
+    if (model_.window.gives_labels()) return;
+    labelling_.emplace(WordClasses::Load(archive), Labeller(archive, LabellingFeatures(), scheme));
+  }
+
+  std::unique_ptr<Worker> NewWorker() const override {
+    return std::make_unique<WindowWorker>(*this);
+  }
+
+  Needs needs() const override {
+    return settings_.Float("bare") > 0 ? Needs::kCoarseTags : Needs::kFineTags;
+  }
+
+  bool gives_labels() const override { return true; }
+
+  Description Describe() const override {
+    const ChannelProducts& words = model_.channels.front();
+    return {
+        {{"inputs", Concat(model_.window.size())},
+         {"outputs", Concat(model_.window.outputs())},
+         {"word embedding", Concat(words.embedding().rows(), " x ", words.embedding().columns())},
+         {"pre-computed words", Concat(words.precomputed())}},
+        ""};
+  }
+
+ private:
+  class WindowWorker final : public Worker {
+   public:
+    explicit WindowWorker(const WindowParser& parser)
+        : scheme_(parser.scheme_), scorer_(parser.model_), search_(parser.settings_, scheme_) {
+      if (const auto& stage = parser.labelling_) {
+        words_.emplace(stage->classes, stage->labeller.needs());
+        labeller_.emplace(stage->labeller);
+      }
+    }
+
+    void Parse(std::span<Sentence> sentences) override {
+      trees_.resize(std::max(trees_.size(), sentences.size()));
+      for (size_t first = 0, end = 0; first < sentences.size(); first = end) {
+        for (int words = 0; end < sentences.size() && words < kWordsInStep; ++end) {
+          words += sentences[end].length();
+        }
+        const std::span<const Sentence> some = sentences.subspan(first, end - first);
+        scorer_.Prepare(some);
+        std::ranges::swap_ranges(search_.Parse(some, scorer_), std::span(trees_).subspan(first));
+      }
+      if (words_ && labeller_) {
+        words_->Fill(sentences);
+        labeller_->Label(*words_, std::span(trees_).first(sentences.size()));
+      }
+      for (size_t i = 0; i < sentences.size(); ++i) scheme_.Annotate(trees_[i], sentences[i]);
+    }
+
+   private:
+    const Scheme& scheme_;
+    WindowScorer scorer_;
+    Search search_;
+    std::vector<Tree> trees_;
+    std::optional<WordTable> words_;
+    std::optional<Labeller::Worker> labeller_;
+  };
+
+  const Settings& settings_;
+  const Scheme& scheme_;
+  WindowModel model_;
+  std::optional<LabellingStage> labelling_;
+};
+
+}  // namespace
+
+FeatureFile LabellingFeatures() {
+  FeatureFile features(std::array{&LabelNotation(), &LoweringNotation()});
+  features.Read(LabelTemplates(), "labels");
+  return features;
+}
+
+std::unique_ptr<Parser> LoadWindowParser(const Archive& archive, const Settings& settings,
+                                         const Scheme& scheme) {
+  return std::make_unique<WindowParser>(archive, settings, scheme);
+}
+
+}  // namespace arcwise::neural

@@ -1,0 +1,53 @@
+#include "neural/training/biaffine_learner.h"
+
+namespace arcwise::neural {
+
+BiaffineLearner::BiaffineLearner(const TrainingJob& job, Parameters& parameters,
+                                 const InputTable& words, const InputTable& tags,
+                                 std::span<const Vocabulary> tag_values)
+    : job_(job),
+      untagged_(job.settings.Float("untagged")),
+      bare_(job.settings.Float("bare")),
+      encoder_(parameters, job.settings, words, tags),
+      arcs_(parameters, job.settings, encoder_.size()),
+      labels_(parameters, job.settings, encoder_.size(), job.scheme.labels().size()) {
+  for (size_t i = 0; i < tag_values.size(); ++i) {
+    tags_.emplace_back(parameters, kTagColumns[i], tag_values[i], encoder_.size());
+  }
+}
+
+void BiaffineLearner::Read(std::span<const int> batch, Random& random) {
+  shown_.clear();
+  lengths_.clear();
+  rows_to_tag_.clear();
+  words_to_tag_.clear();
+  trees_.resize(batch.size());
+  for (size_t i = 0; i < batch.size(); ++i) {
+    const Sentence& sentence = job_.sentences[batch[i]];
+    const bool is_to_be_tagged = random.Chance(untagged_) && !IsUntagged(sentence);
+    const HiddenColumns hidden =
+        is_to_be_tagged ? HiddenColumns::All() : HiddenColumns::Draw(bare_, random);
+    for (const Word& word : sentence.words) {
+      if (is_to_be_tagged) {
+        rows_to_tag_.push_back(static_cast<int>(shown_.size()));
+        words_to_tag_.push_back(word);
+      }
+      shown_.push_back(hidden.Hide(word));
+    }
+    lengths_.push_back(sentence.length());
+    trees_[i] = job_.trees[batch[i]];
+  }
+}
+
+double BiaffineLearner::Learn(std::span<const int> batch, Random& random) {
+  Read(batch, random);
+  const ConstFloats words = encoder_.Forward(shown_, lengths_, random);
+  const Floats d_words = d_words_.Reset(words.rows, words.columns);
+  double loss = arcs_.Learn(words, trees_, random, d_words);
+  loss += labels_.Learn(words, trees_, random, d_words);
+  for (TagHead& head : tags_) loss += head.Learn(words, rows_to_tag_, words_to_tag_, d_words);
+  encoder_.Backward(d_words);
+  return loss;
+}
+
+}  // namespace arcwise::neural

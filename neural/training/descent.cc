@@ -1,0 +1,87 @@
+#include "neural/training/descent.h"
+
+#include <oneapi/tbb/parallel_for.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace arcwise::neural {
+namespace {
+
+// A small treebank gets smaller batches, so that an epoch still takes this many steps.
+constexpr int kFewestSteps = 100;
+constexpr int kSmallestBatch = 100;
+
+}  // namespace
+
+Descent::Descent(const TrainingJob& job)
+    : job_(job),
+      parameters_(job.settings.Int("seed"), job.start),
+      optimizer_(job.settings),
+      shards_(job.settings.Int("shards")) {
+  for (const Sentence& sentence : job.sentences) words_ += sentence.length();
+}
+
+std::vector<Descent::Shard> Descent::DrawShards(int epoch) const {
+  Random random(Combine(job_.settings.Int("seed"), epoch));
+  const auto length_of = [&](int sentence) { return job_.sentences[sentence].length(); };
+  std::vector<int> order = random.Permutation(static_cast<int>(job_.sentences.size()));
+  std::ranges::stable_sort(order, {}, length_of);
+
+  const int64_t batch = std::min<int64_t>(job_.settings.Int("batch-words"),
+                                          std::max<int64_t>(kSmallestBatch, words_ / kFewestSteps));
+  std::vector<Shard> sorted;
+  for (const int sentence : order) {
+    if (sorted.empty() || sorted.back().words + length_of(sentence) / 2 >= batch / shards_) {
+      sorted.push_back({.sentences = {}, .seed = random.Next()});
+    }
+    sorted.back().sentences.push_back(sentence);
+    sorted.back().words += length_of(sentence);
+  }
+  std::vector<Shard> shuffled;
+  shuffled.reserve(sorted.size());
+  for (const int i : random.Permutation(static_cast<int>(sorted.size()))) {
+    shuffled.push_back(std::move(sorted[i]));
+  }
+  return shuffled;
+}
+
+TrainingError Descent::RunEpoch(int epoch, const Learn& learn) {
+  std::vector<Shard> shards = DrawShards(epoch);
+  const double epochs = job_.settings.Int("epochs");
+  double loss = 0;
+  for (size_t first = 0; first < shards.size() && std::isfinite(loss); first += shards_) {
+    const int count = static_cast<int>(std::min<size_t>(shards_, shards.size() - first));
+    const std::span<Shard> batch = std::span(shards).subspan(first, count);
+    tbb::parallel_for(0, count, [&](int i) {
+      Random random(batch[i].seed);
+      batch[i].loss = learn(i, batch[i].sentences, random);
+    });
+    int words = 0;
+    for (const Shard& shard : batch) {
+      loss += shard.loss;
+      words += shard.words;
+    }
+    const double done = static_cast<double>(first) / static_cast<double>(shards.size());
+    optimizer_.Step(parameters_, (epoch + done) / epochs, words);
+    job_.progress(done);
+  }
+  return {"loss", loss / static_cast<double>(words_)};
+}
+
+void Descent::Save(ArchiveWriter& writer) const {
+  parameters_.Save(writer, job_.settings.IsOn("quantize"));
+}
+
+void Descent::SaveState(ArchiveWriter& writer) const {
+  parameters_.SaveState(writer);
+  writer.PutInt("state/steps", optimizer_.steps());
+}
+
+void Descent::LoadState(const Archive& archive) {
+  parameters_.LoadState(archive);
+  optimizer_.set_steps(archive.Int("state/steps", 0, std::numeric_limits<int>::max() / 2));
+}
+
+}  // namespace arcwise::neural

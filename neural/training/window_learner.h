@@ -1,0 +1,51 @@
+#ifndef ARCWISE_NEURAL_TRAINING_WINDOW_LEARNER_H_
+#define ARCWISE_NEURAL_TRAINING_WINDOW_LEARNER_H_
+
+#include <span>
+#include <vector>
+
+#include "model/trainer.h"
+#include "neural/training/window_net.h"
+#include "transition/greedy.h"
+#include "transition/oracle.h"
+
+namespace arcwise::neural {
+
+// Parses training sentences greedily with a WindowNet, and learns from the oracle at each state.
+class WindowLearner : private MoveScorer {
+ public:
+  // There is an oracle for each of the job's trees. All arguments outlive the learner.
+  WindowLearner(const TrainingJob& job, std::span<const Oracle> oracles, const Window& window,
+                WindowNet net);
+
+  // Adds the gradient of the sentences at `batch` to the net's, and returns their loss. `explore`
+  // is the chance of following the net's own move where it is wrong.
+  double Learn(std::span<const int> batch, float explore, Random& random);
+
+ private:
+  bool gives_labels() const override { return window_.gives_labels(); }
+  void Score(const TransitionSystem& system, std::span<const State> states,
+             std::span<MoveScores> scores) override;
+
+  void ListRightOutputs(const State& state, const Moves& legal);
+  MoveScores Steer(std::span<const float> outputs);
+
+  const TrainingJob& job_;
+  std::span<const Oracle> oracles_;
+  const Window& window_;
+  WindowNet net_;
+  TransitionSystem system_;
+  GreedySearch search_;
+  std::vector<Tree> trees_;
+  std::vector<int> right_;
+
+  // Of the current call of Learn().
+  std::span<const int> batch_;
+  float explore_ = 0;
+  Random* random_ = nullptr;
+  double loss_ = 0;
+};
+
+}  // namespace arcwise::neural
+
+#endif  // ARCWISE_NEURAL_TRAINING_WINDOW_LEARNER_H_

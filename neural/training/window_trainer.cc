@@ -1,0 +1,108 @@
+#include <oneapi/tbb/parallel_invoke.h>
+
+#include <deque>
+#include <optional>
+
+#include "labelling/labeller_trainer.h"
+#include "learning/word_classes_trainer.h"
+#include "neural/parsing/parsers.h"
+#include "neural/training/descent.h"
+#include "neural/training/trainers.h"
+#include "neural/training/window_learner.h"
+
+namespace arcwise::neural {
+namespace {
+
+// Learns the perceptron that labels the trees of a net that gives no labels.
+class LabellingStage {
+ public:
+  explicit LabellingStage(const TrainingJob& job)
+      : classes_(LearnWordClasses(job)),
+        trainer_(
+            job, classes_, LabellingFeatures(),
+            {.projective = true, .megabytes = kMegabytes, .bare = job.settings.Float("bare")}) {}
+
+  void TrainEpoch(int epoch) {
+    if (epoch < kEpochs) trainer_.TrainEpoch();
+  }
+
+  void Save(ArchiveWriter& writer) const {
+    classes_.Save(writer);
+    trainer_.Save(writer);
+  }
+
+ private:
+  static constexpr int kEpochs = 10;  // A perceptron needs fewer than the net.
+  static constexpr float kMegabytes = 2.4F;
+
+  WordClasses classes_;
+  LabellerTrainer trainer_;
+};
+
+class WindowTrainer final : public Trainer {
+ public:
+  explicit WindowTrainer(const TrainingJob& job)
+      : job_(job),
+        descent_(job),
+        window_(job.settings, job.scheme),
+        words_(job, Lexicon::Kind::kWords, descent_.parameters()),
+        tags_(job, Lexicon::Kind::kTags, descent_.parameters()),
+        oracles_(job.trees.begin(), job.trees.end()) {
+    for (int shard = 0; shard < descent_.shards(); ++shard) {
+      learners_.emplace_back(
+          job, oracles_, window_,
+          WindowNet(descent_.parameters(), job.settings, window_, words_, tags_));
+    }
+    if (!window_.gives_labels()) labelling_.emplace(job);
+  }
+
+  TrainingError TrainEpoch(int epoch) override {
+    // The mistakes of a net that has learned nothing yet are not worth following.
+    const float explore = epoch == 0 ? 0 : job_.settings.Float("explore");
+    const auto learn = [&](int shard, std::span<const int> batch, Random& random) {
+      return learners_[shard].Learn(batch, explore, random);
+    };
+    TrainingError error{};
+    tbb::parallel_invoke([&] { TrainLabelling(epoch); },
+                         [&] { error = descent_.RunEpoch(epoch, learn); });
+    return error;
+  }
+
+  void Save(ArchiveWriter& writer) const override {
+    descent_.Save(writer);
+    for (const InputTable* table : {&words_, &tags_}) {
+      table->Save(writer);
+      table->SaveFrequent(writer, job_.settings.Int("precompute"));
+    }
+    if (labelling_) labelling_->Save(writer);
+  }
+
+  void SaveState(ArchiveWriter& writer) const override { descent_.SaveState(writer); }
+
+  void Resume(const Archive& state, int epochs) override {
+    descent_.LoadState(state);
+    for (int epoch = 0; epoch < epochs; ++epoch) TrainLabelling(epoch);
+  }
+
+ private:
+  void TrainLabelling(int epoch) {
+    if (labelling_) labelling_->TrainEpoch(epoch);
+  }
+
+  const TrainingJob& job_;
+  Descent descent_;
+  Window window_;
+  InputTable words_;
+  InputTable tags_;
+  std::vector<Oracle> oracles_;
+  std::deque<WindowLearner> learners_;
+  std::optional<LabellingStage> labelling_;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> NewWindowTrainer(const TrainingJob& job) {
+  return std::make_unique<WindowTrainer>(job);
+}
+
+}  // namespace arcwise::neural

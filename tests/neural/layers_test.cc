@@ -1,0 +1,139 @@
+#include <gmock/gmock.h>
+
+#include <array>
+#include <limits>
+#include <numeric>
+
+#include "neural/layers/biaffine.h"
+#include "neural/layers/feed_forward.h"
+#include "neural/layers/loss.h"
+#include "neural/layers/recurrent.h"
+#include "numeric.h"
+#include "support/support.h"
+
+namespace arcwise::neural {
+namespace {
+
+constexpr std::array kLengths = {2, 5, 1, 3};
+constexpr int kRows = 11;
+
+class Layers : public testing::Test {
+ protected:
+  // Checks the gradients of the parameters and of any `input`, under a random linear loss.
+  void ExpectBackwardMatches(const std::function<Floats()>& forward,
+                             const std::function<Floats(Floats)>& backward, Matrix* input) {
+    const Floats output = forward();
+    const Matrix weights = RandomMatrix(output.rows, output.columns, random);
+    Matrix d_output = weights;
+    const std::vector<float> d_input = Flatten(backward(d_output.view()));
+    const auto loss = [&] {
+      const std::vector<float> flat = Flatten(forward());
+      return std::inner_product(flat.begin(), flat.end(), weights.values().begin(), 0.0);
+    };
+    ExpectGradients(parameters, loss);
+    if (input != nullptr) ExpectGradient(input->values(), d_input, loss);
+  }
+
+  Parameters parameters{1, nullptr};
+  Random random{1};
+  Matrix values = RandomMatrix(kRows, 6, random);
+};
+
+TEST_F(Layers, EmbeddingGradient) {
+  Embedding layer(parameters.Get("table", 5, 3, 1));
+  Bags bags;
+  bags.Add(std::array{0, 3, 3});
+  bags.Add({});
+  bags.Add(std::array{3, 4});
+  const auto backward = [&](Floats d_output) {
+    layer.Backward(d_output);
+    return Floats();
+  };
+  ExpectBackwardMatches([&] { return layer.Forward(bags); }, backward, nullptr);
+}
+
+TEST_F(Layers, DenseGradient) {
+  Dense layer(parameters, "dense", 6, 4);
+  ExpectBackwardMatches([&] { return layer.Forward(values.view()); },
+                        [&](Floats d_output) { return layer.Backward(d_output); }, &values);
+}
+
+TEST_F(Layers, ActivationAndDropoutGradients) {
+  for (const Activation activation : {Activation::kCube, Activation::kTanh, Activation::kRelu}) {
+    Nonlinearity layer(activation, 0.25F);
+    const auto forward = [&] {
+      Random same(7);
+      return layer.Forward(values.view(), same);
+    };
+    ExpectBackwardMatches(
+        forward, [&](Floats d_output) { return layer.Backward(d_output); }, &values);
+  }
+}
+
+TEST_F(Layers, DropoutKeepsTheMean) {
+  Matrix ones(100, 100);
+  std::ranges::fill(ones.values(), 1.0F);
+  Dropout(0.75F).Forward(ones.view(), random);
+  EXPECT_NEAR(std::ranges::count(ones.values(), 4.0F), 2500, 150);
+  EXPECT_NEAR(std::ranges::count(ones.values(), 0.0F), 7500, 150);
+}
+
+TEST_F(Layers, RecurrentGradientsOnEveryTarget) {
+  Packing packing;
+  packing.Arrange(kLengths);
+  for (const Cell cell : {Cell::kLstm, Cell::kGru}) {
+    OnEverySimdTarget([&] {
+      parameters = Parameters(1, nullptr);
+      Bidirectional layer(parameters, "recurrent", cell, 6, 17);
+      ExpectBackwardMatches([&] { return layer.Forward(values.view(), packing); },
+                            [&](Floats d_output) { return layer.Backward(d_output); }, &values);
+    });
+  }
+}
+
+TEST_F(Layers, PackingTakesTheLongestSequencesFirst) {
+  Packing packing;
+  packing.Arrange(std::array{1, 3, 2});
+  EXPECT_THAT(std::vector(packing.order(kForward).begin(), packing.order(kForward).end()),
+              testing::ElementsAre(1, 4, 0, 2, 5, 3));
+  EXPECT_THAT(std::vector(packing.order(kBackward).begin(), packing.order(kBackward).end()),
+              testing::ElementsAre(3, 5, 0, 2, 4, 1));
+}
+
+TEST_F(Layers, BiaffineGradient) {
+  Biaffine layer(parameters, "biaffine", 6);
+  Matrix heads = RandomMatrix(kRows, 6, random);
+  Floats scores;
+  const auto loss = [&] {
+    scores = layer.Forward(values.view(), heads.view(), kLengths);
+    double sum = 0;
+    int row = 0;
+    for (const int length : kLengths) {
+      for (int head = 0; head < length; ++head) sum += SoftmaxLoss(scores[row++], head);
+    }
+    return sum;
+  };
+  loss();
+  const Biaffine::Gradients gradients = layer.Backward(scores);
+  ExpectGradients(parameters, loss);
+  ExpectGradient(values.values(), Flatten(gradients.dependents), loss);
+  ExpectGradient(heads.values(), Flatten(gradients.heads), loss);
+}
+
+TEST_F(Layers, SoftmaxLossTakesAnyRightChoice) {
+  std::vector<float> scores = {std::log(1.0F), std::log(2.0F), kImpossible, std::log(5.0F)};
+  std::vector<float> gradient;
+  const auto loss = [&] {
+    gradient = scores;
+    return SoftmaxLoss(gradient, std::array{0, 1});
+  };
+  EXPECT_NEAR(loss(), -std::log(3.0 / 8), 1e-6);
+  EXPECT_EQ(gradient[2], 0);
+  ExpectGradient(scores, std::vector(gradient), loss);
+
+  scores[3] = std::numeric_limits<float>::quiet_NaN();
+  EXPECT_FALSE(std::isfinite(loss()));
+}
+
+}  // namespace
+}  // namespace arcwise::neural
