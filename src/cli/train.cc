@@ -36,6 +36,16 @@ Checkpointing CheckpointingFor(const std::string& model, const Arguments& argume
   return {};
 }
 
+// In `train -o *.conllu`, the first treebank would otherwise become the model.
+void CheckIsNotOtherData(const std::string& path) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(path, absent) || std::filesystem::is_empty(path)) return;
+  if (Archive::StartsLikeOne(InputFile(path).Read())) return;
+  Fail(path,
+       ": found a file that is not a model, and will not overwrite it; name another output, or "
+       "remove it");
+}
+
 void Run(const Arguments& arguments) {
   const std::string path = arguments.Require("output");
   std::optional<Model> start;
@@ -46,6 +56,7 @@ void Run(const Arguments& arguments) {
   CheckIsNotAnInput(path,
                     Joined({inputs, arguments.All("dev"), arguments.All("from"), spec.Files()}));
   const Checkpointing checkpointing = CheckpointingFor(path, arguments);
+  CheckIsNotOtherData(path);
   OutputFile output(path);
 
   Console console(arguments);
