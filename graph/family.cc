@@ -126,13 +126,13 @@ const Family& GraphFamily() {
   static const Family family = {
       "graph",
       PerceptronSettings(
-          {.epochs = {"5", "10", "10"},
+          {.epochs = {"5", "9", "9"},
            .batch = {"1", "1", "1"},
            .shuffle = {"no", "yes", "yes"},
            .average = {"no", "yes", "yes"},
            .margin = {"0", "30", "30"},
-           .dropout = {"0", "0.1", "0.1"},
-           .megabytes = {"0", "4", "4"}},
+           .dropout = {"0", "0.05", "0.05"},
+           .megabytes = {"0", "2", "2"}},
           {{"decoder",
             OneOf{"undirected|eisner|chu-liu-edmonds"},
             {"undirected", "eisner", "eisner"},

@@ -2,13 +2,14 @@
 
 namespace arcwise {
 
-void BeamSearch::Parse(TransitionSystem& system, MoveScorer& scorer, std::span<Tree> trees) {
+void BeamSearch::Parse(TransitionSystem& system, MoveScorer& scorer, std::span<Tree> trees,
+                       int first_sentence) {
   system.Clear();
   hypotheses_.clear();
   beams_.resize(std::max(beams_.size(), trees.size()));
   unfinished_.clear();
   for (int i = 0; i < std::ssize(trees); ++i) {
-    hypotheses_.push_back({system.Start(i, trees[i].length()), 0, -1, kShift});
+    hypotheses_.push_back({system.Start(first_sentence + i, trees[i].length()), 0, -1, kShift});
     beams_[i].leaders.assign(1, i);
     beams_[i].size = 1;
     unfinished_.push_back(i);
@@ -52,6 +53,7 @@ void BeamSearch::Advance(TransitionSystem& system, bool labelled, Beam& beam,
       Offer({parent.score + scored.scores[move], index, move, scored.labels[move]});
     }
   }
+  while (candidates_.back().score < candidates_.front().score - gap_) candidates_.pop_back();
   beam.leaders.push_back(static_cast<int>(hypotheses_.size()));
   beam.size = static_cast<int>(candidates_.size());
   for (const auto& [score, parent, move, label] : candidates_) {

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_TRANSITION_BEAM_H_
 #define ARCWISE_TRANSITION_BEAM_H_
 
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -20,10 +21,14 @@ class BeamSearch {
     Move move;
   };
 
-  explicit BeamSearch(int width) : width_(width) {}
+  // A path that falls more than `gap` behind the leader is dropped.
+  explicit BeamSearch(int width, float gap = std::numeric_limits<float>::infinity())
+      : width_(width), gap_(gap) {}
 
-  // The trees come with their lengths, and are filled in. State::sentence indexes them.
-  void Parse(TransitionSystem& system, MoveScorer& scorer, std::span<Tree> trees);
+  // The trees come with their lengths, and are filled in. State::sentence counts them from
+  // `first_sentence`.
+  void Parse(TransitionSystem& system, MoveScorer& scorer, std::span<Tree> trees,
+             int first_sentence = 0);
 
   // After Parse(): the best hypothesis for a sentence after 0, 1, ... 2n moves.
   std::span<const int> Leaders(int sentence) const { return beams_[sentence].leaders; }
@@ -48,6 +53,7 @@ class BeamSearch {
   void Offer(const Candidate& candidate);
 
   int width_;
+  float gap_;
   std::vector<Hypothesis> hypotheses_;
   std::vector<Beam> beams_;
   std::vector<int> unfinished_;

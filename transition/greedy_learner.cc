@@ -54,9 +54,7 @@ class GreedyLearner final : public MoveLearner {
     }
     const Move chosen = scored.Best(legal);
     if (costs[chosen] > 0) ++mistakes_;
-    static const bool aggressive = getenv("AGG");
-    return exploring_ && random_.Chance(explore_) ? (aggressive ? handicapped.Best(legal) : chosen)
-                                                  : right;
+    return exploring_ && random_.Chance(explore_) ? chosen : right;
   }
 
   float explore_;

@@ -31,7 +31,11 @@ void CheckSearchSettings(const Settings& settings) {
 }
 
 Search::Search(const Settings& settings, const Scheme& scheme)
-    : system_(SystemFor(settings, scheme)), width_(settings.Int("beam")), beam_(width_) {}
+    : system_(SystemFor(settings, scheme)),
+      width_(settings.Int("beam")),
+      beam_(width_, getenv("GAP")              ? atof(getenv("GAP"))
+                    : settings.Has("beam-gap") ? settings.Float("beam-gap")
+                                               : std::numeric_limits<float>::infinity()) {}
 
 std::span<Tree> Search::Parse(std::span<const Sentence> sentences, MoveScorer& scorer) {
   trees_.resize(std::max(trees_.size(), sentences.size()));
@@ -39,8 +43,14 @@ std::span<Tree> Search::Parse(std::span<const Sentence> sentences, MoveScorer& s
   for (size_t i = 0; i < trees.size(); ++i) trees[i].Reset(sentences[i].length());
   if (width_ == 1) {
     greedy_.Parse(system_, scorer, trees);
-  } else {
-    beam_.Parse(system_, scorer, trees);
+    return trees;
+  }
+  // Enough paths to fill vector lanes, and few enough that they all stay in the cache.
+  constexpr size_t kPathsAtOnce = 256;
+  const size_t step = kPathsAtOnce / width_;
+  for (size_t first = 0; first < trees.size(); first += step) {
+    beam_.Parse(system_, scorer, trees.subspan(first, std::min(step, trees.size() - first)),
+                static_cast<int>(first));
   }
   return trees;
 }

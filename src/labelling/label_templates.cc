@@ -23,7 +23,6 @@ d.upos+h.upos+g.upos+direction
 d.upos+h.upos+dl.lower
 d.morph+dl.morph+direction
 d.upos+dl2.lower+direction
-d.upos+dli.lower
 d.upos+dr.lower
 h.lemma+dl.lemma+d.upos
 d.upos+h.upos+d.left-tags+direction
@@ -31,13 +30,7 @@ d.morph+d.right-tags
 
 # Its siblings.
 d.upos+h.upos+inner-tags+direction
-d.upos+h.upos+outer-tags+direction
-d.upos+h.morph+h.left-tags+direction
-d.morph+h.right-tags+direction
 d.upos+sl.lower+direction
-d.upos+sr.lower+direction
-d.morph+sl.morph+sr.morph+direction
-d.upos+hl.lower+direction
 
 # Its neighbours.
 d.upos+d[-1].lower

@@ -17,9 +17,15 @@ LabellerTrainer::LabellerTrainer(const TrainingJob& job, const WordClasses& word
       options_(options),
       classes_(job.scheme, options.projective && job.scheme.has_crossing_arcs()),
       labels_("labels", features[LabelNotation()], LabelClasses::Count(job.scheme),
-              {.dropout = kDropout, .megabytes = options.megabytes}, job),
+              {.dropout = kDropout,
+               .megabytes = Env("LMB", options.megabytes),
+               .epochs = job.settings.Int("epochs")},
+              job),
       lowering_("lowering", features[LoweringNotation()], 1,
-                {.dropout = kDropout, .megabytes = options.megabytes / 8}, job),
+                {.dropout = kDropout,
+                 .megabytes = options.megabytes / 8,
+                 .epochs = job.settings.Int("epochs")},
+                job),
       random_(Combine(job.settings.Int("seed"), Hash("labels"))),
       words_(word_classes, labels_.model().needs() | lowering_.model().needs()) {
   for (const Tree& tree : job.trees) {
@@ -43,6 +49,8 @@ void LabellerTrainer::TrainEpoch() {
     for (const int word : lifted) LearnLowering(word, gold.heads[word]);
     if (!lifted.empty()) LearnLabels(gold, gold.heads, lifted);
   });
+  labels_.EndEpoch();
+  lowering_.EndEpoch();
 }
 
 void LabellerTrainer::LearnLabels(const Tree& gold, std::span<const int> heads,

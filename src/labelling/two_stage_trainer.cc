@@ -45,7 +45,8 @@ Perceptron::Options PerceptronOptions(const Settings& settings) {
   return {.average = settings.IsOn("average"),
           .adaptive = settings.IsOn("adaptive"),
           .dropout = settings.Float("dropout"),
-          .megabytes = settings.Float("megabytes")};
+          .megabytes = settings.Float("megabytes"),
+          .epochs = settings.Int("epochs")};
 }
 
 FeatureFile FeaturesFor(const TrainingJob& job, const FeatureLanguage& language) {
@@ -94,6 +95,7 @@ double TwoStageTrainer::LearnHeads(int epoch) {
     done += static_cast<double>(batch.size());
     job_.progress(done / static_cast<double>(job_.sentences.size()));
   });
+  for (Perceptron* perceptron : perceptrons_) perceptron->EndEpoch();
   return mistakes;
 }
 

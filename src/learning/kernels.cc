@@ -5,6 +5,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "learning/kernels.cc"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -87,6 +88,9 @@ void SumWeightRows(Slots slots, const int8_t* rows, int stride, float scale,
       const Keys row = hn::ShiftRight<8>(OwnSlots(slots, LoadU(kUnsigned, &keys[key])));
       StoreU(Mul(row, Set(kUnsigned, stride)), kUnsigned, &offsets[key]);
     }
+  }
+  for (size_t key = 0; key < keys.size(); key += kGroupSize) {
+    for (int item = 0; item < count; ++item) hwy::Prefetch(rows + offsets[key + item]);
   }
   const hn::Rebind<int8_t, decltype(kSigned)> bytes;
   const size_t lanes = Lanes(kSigned);

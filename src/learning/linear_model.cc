@@ -18,7 +18,9 @@ StoredWeights::StoredWeights(const Archive& archive, std::string_view name)
     exact_weights = archive.Array<float>(Concat(name, "/weights"), size() * columns);
     for (const float weight : exact_weights) archive.Require(std::abs(weight) < kHeaviest, name);
   } else {
+    bits = archive.Int(Concat(name, "/bits"), CompactTable::kFewestBits, CompactTable::kMostBits);
     keys = archive.Array<uint32_t>(Concat(name, "/keys"));
+    archive.Require(keys.size() < size_t{1} << CompactTable::kMostBits, name);
     weights = archive.Array<int8_t>(Concat(name, "/weights"), size() * columns);
   }
 }
@@ -38,10 +40,8 @@ LinearModel::LinearModel(Templates templates, int columns, const Archive& archiv
     }
     table_ = std::move(table);
   } else {
-    auto table = std::make_shared<CompactTable>(columns, features_, stored.scale);
-    for (size_t i = 0; i < features_; ++i) {
-      table->Insert(stored.keys[i], stored.weights.subspan(i * columns, columns));
-    }
+    auto table = std::make_shared<CompactTable>(columns, stored.bits, stored.scale);
+    table->Fill(stored.keys, stored.weights);
     table_ = std::move(table);
   }
 }

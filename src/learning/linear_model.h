@@ -39,6 +39,7 @@ struct StoredWeights {
   float scale;
   std::span<const uint64_t> exact_keys;
   std::span<const float> exact_weights;
+  int bits = 0;
   std::span<const uint32_t> keys;
   std::span<const int8_t> weights;
 };

@@ -1,7 +1,9 @@
 #include "learning/perceptron.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <utility>
 
 #include "base/strings.h"
 
@@ -10,15 +12,10 @@ namespace {
 
 float Env(const char* name, float value) { return getenv(name) ? atof(getenv(name)) : value; }
 
-std::shared_ptr<CompactTable> NewMirror(int columns, const Perceptron::Options& options,
-                                        std::span<const Sentence> sentences, size_t old_features) {
-  if (options.megabytes == 0 || columns > WeightTable::kMostPackedColumns) return nullptr;
-  constexpr size_t kFeaturesPerWord = 4;
-  size_t features = old_features;
-  for (const Sentence& sentence : sentences) features += kFeaturesPerWord * sentence.length();
-  const float heaviest = options.adaptive ? Env("HEAVY", 32) : 127;
-  return std::make_shared<CompactTable>(
-      columns, features, heaviest / static_cast<float>(CompactTable::Limit(columns)));
+// The bits of the smallest table with at least so many slots.
+int BitsFor(size_t slots) {
+  return std::clamp<int>(std::bit_width(slots - 1), CompactTable::kFewestBits,
+                         CompactTable::kMostBits);
 }
 
 float Magnitude(std::span<const float> weights) {
@@ -36,16 +33,50 @@ Perceptron::Perceptron(std::string name, const Templates& templates, int columns
       options_(options),
       all_templates_(templates),
       weights_(std::make_shared<ExactTable>(columns)),
-      model_(templates, weights_) {
+      model_(templates, weights_),
+      epochs_before_pruning_(std::max<int>(2, options.epochs * Env("AT", 0.34))) {
   model_.templates_.needs.exact = options.megabytes == 0;
   std::optional<StoredWeights> stored;
   if (start != nullptr && start->Has(Concat(name_, "/keys"))) {
     stored.emplace(*start, name_);
     start->Require(stored->columns <= columns, name_);
   }
-  mirror_ = NewMirror(columns, options, sentences, stored ? stored->size() : 0);
-  if (mirror_) model_.table_ = mirror_;
+  constexpr size_t kSlotsPerWord = 16;
+  size_t slots = stored ? 4 * stored->size() : 0;
+  for (const Sentence& sentence : sentences) slots += kSlotsPerWord * sentence.length();
+  NewMirror(BitsFor(slots + (1 << 16)));
   if (stored) Resume(*stored);
+}
+
+void Perceptron::NewMirror(int bits) {
+  const int columns = weights_->columns();
+  if (options_.megabytes == 0 || columns > WeightTable::kMostPackedColumns) return;
+  const float heaviest = options_.adaptive ? Env("HEAVY", 32) : 127;
+  const float scale = heaviest / static_cast<float>(CompactTable::Limit(columns));
+  model_.table_ = mirror_ = std::make_shared<CompactTable>(columns, bits, scale);
+}
+
+void Perceptron::EndEpoch() {
+  if (options_.megabytes > 0 && --epochs_before_pruning_ == 0) Prune();
+}
+
+// The chosen features start afresh from their mean weights.
+void Perceptron::Prune() {
+  const std::vector<float> weights = FinalWeights();
+  const Selection selection = Select(weights);
+  const ExactTable old = std::exchange(*weights_, ExactTable(weights_->columns()));
+  const std::vector<float> old_corrections = std::exchange(corrections_, {});
+  timed_sums_.clear();
+  time_ = 1;
+  NewMirror(selection.bits);
+  for (const int old_row : selection.rows) {
+    const uint64_t key = old.keys()[old_row];
+    const int row = RowOf(key);
+    const std::span<float> kept = (*weights_)[row];
+    std::copy_n(&weights[old_row * kept.size()], kept.size(), kept.begin());
+    corrections_[row] = old_corrections[old_row];
+    if (mirror_) mirror_->Update(key, kept);
+  }
 }
 
 void Perceptron::Resume(const StoredWeights& stored) {
@@ -109,6 +140,7 @@ int Perceptron::RowOf(uint64_t key) {
 
 void Perceptron::Apply(const WeightChange& change) {
   static const float kPatience = Env("ADA", 20);
+  if (epochs_before_pruning_ <= 0 && !weights_->Has(change.key)) return;
   const int row = RowOf(change.key);
   corrections_[row] += change.amount * change.amount;
   const float rate = options_.adaptive ? std::sqrt(kPatience / (kPatience + corrections_[row])) : 1;
@@ -138,34 +170,46 @@ void Perceptron::Save(ArchiveWriter& writer) const {
   writer.PutArray(Concat(name_, "/weights"), FinalWeights());
 }
 
-// Keeps the features that matter most: those with heavy weights that were often in play.
-void Perceptron::SaveCompact(std::span<const float> weights, ArchiveWriter& writer) const {
-  const size_t columns = weights_->columns();
-  std::vector<std::pair<float, size_t>> ranked;
-  float heaviest = 1;
-  const float power = Env("POWER", 0.5);
-  for (size_t row = 0; row < corrections_.size(); ++row) {
-    const float magnitude = Magnitude(weights.subspan(row * columns, columns));
-    heaviest = std::max(heaviest, magnitude);
+// The features that matter most have heavy weights and were often in play. Each needs a slot of its
+// own, and a row of bytes too if its weights do not fit in the slot.
+Perceptron::Selection Perceptron::Select(std::span<const float> weights) const {
+  const int columns = weights_->columns();
+  std::vector<std::pair<float, int>> ranked;
+  const float power = Env("POWER", 0.25);
+  for (int row = 0; row < std::ssize(corrections_); ++row) {
+    const float magnitude = Magnitude(weights.subspan(static_cast<size_t>(row) * columns, columns));
     ranked.emplace_back(-magnitude * std::pow(corrections_[row], power), row);
-  }
-  const auto room = static_cast<size_t>(options_.megabytes * 1e6F) / (sizeof(uint32_t) + columns);
-  if (room < ranked.size()) {
-    std::nth_element(ranked.begin(), ranked.begin() + static_cast<ptrdiff_t>(room), ranked.end());
-    ranked.resize(room);
   }
   std::sort(ranked.begin(), ranked.end());
 
-  const float scale = heaviest / 127;
+  const auto bytes = static_cast<size_t>(options_.megabytes * (1 << 20));
+  const bool is_packed = columns <= WeightTable::kMostPackedColumns;
+  const size_t most_rows = is_packed ? ranked.size() : bytes / WeightTable::Stride(columns);
+  const size_t slots = is_packed ? std::bit_floor(bytes / sizeof(uint32_t) + 1) : 4 * most_rows + 1;
+  Selection selection = {BitsFor(std::min(slots, 64 * ranked.size() + 1)), {}};
+  std::vector<bool> taken(size_t{1} << selection.bits);
+  for (const auto& [importance, row] : ranked) {
+    auto is_taken = taken[CompactTable::SlotIndex(weights_->keys()[row], selection.bits)];
+    if (!is_taken && selection.rows.size() < most_rows) selection.rows.push_back(row);
+    is_taken = true;
+  }
+  return selection;
+}
+
+void Perceptron::SaveCompact(std::span<const float> weights, ArchiveWriter& writer) const {
+  const size_t columns = weights_->columns();
+  const Selection selection = Select(weights);
+  const float scale = std::max(Magnitude(weights), 1.0F) / 127;
   std::vector<uint32_t> keys;
   std::vector<int8_t> bytes;
-  for (const auto& [importance, row] : ranked) {
+  for (const int row : selection.rows) {
     keys.push_back(weights_->keys()[row]);
     for (const float weight : weights.subspan(row * columns, columns)) {
       bytes.push_back(static_cast<int8_t>(std::lrint(weight / scale)));
     }
   }
   writer.PutFloat(Concat(name_, "/scale"), scale);
+  writer.PutInt(Concat(name_, "/bits"), selection.bits);
   writer.PutArray(Concat(name_, "/keys"), keys);
   writer.PutArray(Concat(name_, "/weights"), bytes);
 }

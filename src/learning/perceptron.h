@@ -28,6 +28,7 @@ class Perceptron {
     bool adaptive = true;  // Take smaller steps on features that were often corrected (AdaGrad).
     float dropout = 0;     // The share of templates that Redraw() hides.
     float megabytes = 0;   // Of the saved table. 0 saves every weight exactly.
+    int epochs = 0;        // That are planned.
   };
 
   // Is sized to learn from `sentences`. Goes on from any weights under `name` in `start`.
@@ -46,6 +47,10 @@ class Perceptron {
   // One step in time. There may be no corrections. It is quickest if they are in order of item.
   void Learn(const WordTable& words, const Items& items, std::span<const Correction> corrections);
 
+  // Call after each epoch. A third of the way through, it settles on the features that will be
+  // saved, so that in the remaining epochs they learn to do without the others.
+  void EndEpoch();
+
   void Save(ArchiveWriter& writer) const;
 
  private:
@@ -53,6 +58,13 @@ class Perceptron {
   void Apply(const WeightChange& change);
   void Resume(const StoredWeights& stored);
   std::vector<float> FinalWeights() const;
+  struct Selection {
+    int bits;
+    std::vector<int> rows;  // The most important first.
+  };
+  Selection Select(std::span<const float> weights) const;
+  void Prune();
+  void NewMirror(int bits);
   void SaveCompact(std::span<const float> weights, ArchiveWriter& writer) const;
 
   std::string name_;
@@ -67,6 +79,7 @@ class Perceptron {
   std::vector<float> timed_sums_;
   std::vector<float> corrections_;  // For each row, the sum of their squares.
   int64_t time_ = 1;
+  int epochs_before_pruning_;
 };
 
 }  // namespace arcwise

@@ -1,7 +1,6 @@
 #include "learning/weight_table.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace arcwise {
@@ -44,16 +43,8 @@ int ExactTable::Insert(uint64_t key) {
   return row->second;
 }
 
-CompactTable::CompactTable(int columns, size_t features, float scale)
-    : WeightTable(columns),
-      bits_(std::clamp<int>(
-          std::bit_width(features * (getenv("SPARE") ? atoi(getenv("SPARE")) : 3)), 16, 24)),
-      scale_(scale),
-      slots_(size_t{1} << bits_) {
-  if (columns <= kMostPackedColumns) return;
-  rows_.reserve((features + 1) * stride());
-  rows_.resize(stride());
-}
+CompactTable::CompactTable(int columns, int bits, float scale)
+    : WeightTable(columns), bits_(bits), scale_(scale), slots_(size_t{1} << bits) {}
 
 void CompactTable::Sum(const FeatureKeys& keys, float* scores) const {
   const Slots slots = {slots_.data(), bits_};
@@ -71,17 +62,18 @@ void CompactTable::Sum(const FeatureKeys& keys, float* scores) const {
   }
 }
 
-void CompactTable::Insert(uint32_t key, std::span<const int8_t> weights) {
-  uint32_t& slot = SlotOf(key);
-  if (slot != 0) return;
-  if (columns() <= kMostPackedColumns) {
-    slot = Pack(key, weights);
-    return;
+void CompactTable::Fill(std::span<const uint32_t> keys, std::span<const int8_t> weights) {
+  const bool is_packed = columns() <= kMostPackedColumns;
+  if (!is_packed) rows_.resize((keys.size() + 1) * stride());
+  for (size_t i = 0; i < keys.size(); ++i) {
+    const std::span<const int8_t> row = weights.subspan(i * columns(), columns());
+    if (is_packed) {
+      SlotOf(keys[i]) = Pack(keys[i], row);
+    } else {
+      SlotOf(keys[i]) = (i + 1) << 8 | (keys[i] & 0xff);
+      std::copy(row.begin(), row.end(), &rows_[(i + 1) * stride()]);
+    }
   }
-  const size_t start = rows_.size();
-  slot = (start / stride()) << 8 | (key & 0xff);
-  rows_.resize(start + stride());
-  std::copy(weights.begin(), weights.end(), &rows_[start]);
 }
 
 void CompactTable::Update(uint32_t key, std::span<const float> weights) {

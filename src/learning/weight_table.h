@@ -69,6 +69,7 @@ class ExactTable final : public WeightTable {
 
   // The row of a key, which is added with zero weights if it is new. Rows count up from 0.
   int Insert(uint64_t key);
+  bool Has(uint64_t key) const { return rows_.contains(key); }
   void Prefetch(uint64_t key) const { rows_.prefetch(key); }
 
   std::span<float> operator[](int row) {
@@ -94,8 +95,13 @@ class ExactTable final : public WeightTable {
 // of the one in its slot once in 256 times.
 class CompactTable final : public WeightTable {
  public:
-  // Has room for about `features` features.
-  CompactTable(int columns, size_t features, float scale);
+  static constexpr int kFewestBits = 10;
+  static constexpr int kMostBits = 24;
+
+  // Has 2^bits slots.
+  CompactTable(int columns, int bits, float scale);
+
+  static uint32_t SlotIndex(uint32_t key, int bits) { return key >> (32 - bits); }
 
   // The largest magnitude of a weight.
   static int Limit(int columns) {
@@ -104,14 +110,14 @@ class CompactTable final : public WeightTable {
 
   void Sum(const FeatureKeys& keys, float* scores) const override;
 
-  // Stores a feature unless its slot is taken.
-  void Insert(uint32_t key, std::span<const int8_t> weights);
+  // Stores features, each with a weight for each column.
+  void Fill(std::span<const uint32_t> keys, std::span<const int8_t> weights);
 
   // Stores the new weights of a feature unless a heavier one has its slot. For packed columns.
   void Update(uint32_t key, std::span<const float> weights);
 
  private:
-  uint32_t& SlotOf(uint32_t key) { return slots_[key >> (32 - bits_)]; }
+  uint32_t& SlotOf(uint32_t key) { return slots_[SlotIndex(key, bits_)]; }
   template <typename Weights>
   uint32_t Pack(uint32_t key, const Weights& weights) const;
   int Heaviness(uint32_t slot) const;

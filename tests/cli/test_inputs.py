@@ -1,0 +1,132 @@
+"""Files as people bring them give the right result or a clear error."""
+
+import gzip
+import lzma
+import subprocess
+from pathlib import Path
+
+import pytest
+
+INPUTS = Path(__file__).parent.parent / "inputs"
+CLEAN = INPUTS / "clean.conllu"
+
+
+def each_file(folder):
+    paths = sorted((INPUTS / folder).iterdir())
+    return pytest.mark.parametrize("path", paths, ids=[path.name for path in paths])
+
+
+@each_file("same")
+def test_the_same_sentences_saved_another_way(arcwise, path):
+    assert arcwise.json("eval", CLEAN, path)["rows"][0]["las"] == 100
+    arcwise("train", path, "-o", "model")
+    parsed = arcwise("parse", "-m", "model", stdin=path.read_bytes()).stdout
+    assert b"\r" not in parsed
+    assert arcwise.scores(CLEAN, parsed)["las"] == 100
+    assert arcwise.scores(CLEAN, arcwise("run", path, path, "-").stdout)["las"] == 100
+    table = arcwise.json("compare", "--train", path, "--test", path, "--parser", "graph")
+    assert table["rows"][0]["las"] == 100
+    assert arcwise.json("bench", path, "-m", "model")["rows"][0]["words_per_second"] > 0
+
+
+@each_file("kept")
+def test_all_but_the_tree_is_kept(arcwise, blank, tmp_path, path):
+    arcwise("train", path, "-o", "model")
+    arcwise("parse", path, "-m", "model", "-o", "parsed")
+    assert blank(tmp_path / "parsed", 7, 8) == blank(path, 7, 8)
+    assert arcwise.json("eval", path, path)["rows"][0]["las"] == 100
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("cycle.conllu", "found a cycle"),
+        ("head-out-of-range.conllu", "out of range"),
+        ("latin1.conllu", ":2: found bytes that are not UTF-8 text"),
+        ("no-heads.conllu", ":3: found no head"),
+        ("plain-text.txt", "plain text"),
+        ("short-row.conllu", ":14: found 3 columns"),
+        ("skipped-id.conllu", "found ID"),
+        ("truncated.conllu.gz", "truncated"),
+    ],
+)
+def test_bad_files_are_refused(arcwise, tmp_path, name, message):
+    path = INPUTS / "refused" / name
+    error = arcwise("train", path, "-o", "model", status=1).stderr
+    assert name in error
+    assert message in error
+    assert not list(tmp_path.iterdir())
+    assert name in arcwise("eval", CLEAN, path, status=1).stderr
+
+
+@pytest.mark.parametrize("name", ["cycle", "head-out-of-range", "no-heads"])
+def test_parse_ignores_heads(arcwise, name):
+    arcwise("train", CLEAN, "-o", "model")
+    parsed = arcwise("parse", "-m", "model", INPUTS / f"refused/{name}.conllu").stdout
+    assert parsed == CLEAN.read_bytes()
+
+
+def test_an_encoding_can_be_named(arcwise, model):
+    parsed = arcwise("parse", "-m", model, INPUTS / "refused/latin1.conllu", "--encoding", "latin1")
+    assert parsed.stdout == arcwise("parse", "-m", model, CLEAN).stdout
+    assert "klingon" in arcwise("parse", "-m", model, "--encoding", "klingon", status=2).stderr
+
+
+@pytest.mark.parametrize("suffix", ["gz", "xz", "zst"])
+def test_compression(arcwise, model, sample, tmp_path, suffix):
+    plain = arcwise("parse", "-m", model, sample.train).stdout
+    path = tmp_path / f"résultat final.conllu.{suffix}"
+    arcwise("parse", "-m", model, sample.train, "-o", path)
+    packed = path.read_bytes()
+    unpack = {
+        "gz": gzip.decompress,
+        "xz": lzma.decompress,
+        "zst": lambda data: subprocess.check_output(["zstd", "-d"], input=data),
+    }[suffix]
+    assert unpack(packed) == plain
+    assert arcwise("parse", "-m", model, stdin=packed + packed).stdout == plain + plain
+    for size in (20, len(packed) // 2, len(packed) - 3):
+        assert "truncated" in arcwise("parse", "-m", model, stdin=packed[:size], status=1).stderr
+
+
+def test_many_files_keep_their_order_on_any_number_of_threads(arcwise, model, sample):
+    paths = [sample.train, INPUTS / "same/no-final-newline.conllu", sample.dev]
+    expected = b"".join(arcwise("parse", "-m", model, path).stdout for path in paths) * 5
+    for threads in (1, 2, 7):
+        assert arcwise("parse", "-m", model, *paths * 5, "--threads", threads).stdout == expected
+
+
+def test_empty_input_gives_empty_output(arcwise, model):
+    assert arcwise("parse", "-m", model).stdout == b""
+    assert "no sentences" in arcwise("train", "-o", "model", status=1).stderr
+
+
+def test_skipping_invalid_sentences(arcwise, model):
+    path = INPUTS / "refused/short-row.conllu"
+    result = arcwise("parse", "-m", model, path, "--skip-invalid")
+    assert result.stdout.split(b"\n\n")[1] == path.read_bytes().split(b"\n\n")[1]
+    assert "short-row.conllu:14" in result.stderr
+    assert "1 invalid sentence passed through" in result.stderr
+
+    log = arcwise("train", path, INPUTS / "refused/cycle.conllu", "--skip-invalid", "-o", "m").stderr
+    assert "2 invalid sentences left out" in log
+    assert "on 2 sentences" in log
+
+
+def test_input_without_the_right_tags_is_refused(arcwise, model, sample, blank):
+    untagged, penn_only = blank(sample.test, 4, 5), blank(sample.test, 4)
+    assert "no tags" in arcwise("parse", "-m", model, stdin=untagged, status=1).stderr
+    assert "another tag set" in arcwise("parse", "-m", model, stdin=penn_only, status=1).stderr
+    arcwise("train", sample.train, "-o", "classic", "--parser", "graph:classic")
+    without_xpos = blank(sample.test, 5)
+    assert "XPOS" in arcwise("parse", "-m", "classic", stdin=without_xpos, status=1).stderr
+
+
+def test_eval_shows_where_files_part(arcwise):
+    text = CLEAN.read_bytes()
+    error = arcwise("eval", CLEAN, stdin=text.replace(b"gate", b"door"), status=1).stderr
+    assert ":14" in error
+    assert "door" in error
+    first = text.split(b"\n\n")[0] + b"\n\n"
+    assert "end of" in arcwise("eval", CLEAN, stdin=first, status=1).stderr
+    assert "end of" in arcwise("eval", CLEAN, stdin=text + first, status=1).stderr

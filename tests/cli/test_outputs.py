@@ -1,0 +1,113 @@
+"""Files appear whole or not at all, and damaged models are told apart."""
+
+import os
+import resource
+import signal
+
+import pytest
+
+
+def test_an_input_is_never_the_output(arcwise, model, sample, tmp_path):
+    gold = tmp_path / "gold"
+    gold.write_bytes(sample.dev.read_bytes())
+    (tmp_path / "link").symlink_to(gold)
+    arcwise("parse", "-m", model, gold, "-o", "link", status=1)
+    arcwise("train", sample.train, "--dev", gold, "-o", "./gold", status=1)
+    arcwise("run", sample.train, gold, gold, status=1)
+    with gold.open("ab") as appended:
+        arcwise("parse", "-m", model, gold, status=1, stdout=appended)
+    assert gold.read_bytes() == sample.dev.read_bytes()
+
+
+def test_train_overwrites_models_but_not_treebanks(arcwise, sample, tmp_path):
+    (tmp_path / "gold").write_bytes(sample.dev.read_bytes())
+    assert "not a model" in arcwise("train", "-o", "gold", sample.test, status=1).stderr
+    for seed in (1, 2):
+        arcwise("train", sample.test, "-o", "model", "--seed", seed)
+    assert "seed=2" in arcwise.json("info", "model")["parser"]
+
+
+def test_a_failure_leaves_the_old_file(arcwise, model, sample, tmp_path):
+    old = tmp_path / "out"
+    old.write_text("old")
+    arcwise("parse", "-m", model, "-o", old, stdin=sample.train.read_bytes() + b"1\tx\n", status=1)
+
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    arcwise("parse", "-m", model, sample.train, "-o", old, status=1, preexec_fn=limit_file_size)
+    assert old.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [old]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_a_signal_leaves_the_old_file(arcwise, model, sample, tmp_path, stop):
+    old = tmp_path / "out"
+    old.write_text("old")
+    with arcwise.start("parse", "-m", model, "-o", old) as process:
+        process.stdin.write(sample.train.read_bytes() * 5)
+        process.stdin.flush()
+        process.send_signal(stop)
+        assert process.wait() == -stop
+    assert old.read_text() == "old"
+
+
+def test_a_full_disk_is_an_error(arcwise, model, sample):
+    error = arcwise("parse", "-m", model, sample.dev, "-o", "/dev/full", status=1).stderr
+    assert "No space left" in error
+    with open("/dev/full", "wb") as full:
+        arcwise("eval", sample.dev, sample.dev, status=1, stdout=full)
+
+
+def test_links_devices_and_pipes_are_outputs(arcwise, model, sample, tmp_path):
+    expected = arcwise("parse", "-m", model, sample.dev).stdout
+    (tmp_path / "link").symlink_to("target")
+    (tmp_path / "target").touch(0o600)
+    arcwise("parse", "-m", model, sample.dev, "-o", "link")
+    assert (tmp_path / "link").is_symlink()
+    assert (tmp_path / "target").read_bytes() == expected
+    assert (tmp_path / "target").stat().st_mode & 0o777 == 0o600
+
+    assert arcwise("parse", "-m", model, sample.dev, "-o", "/dev/stdout").stdout == expected
+    os.mkfifo(tmp_path / "pipe")
+    with arcwise.start("parse", "-m", model, sample.dev, "-o", "pipe"):
+        assert (tmp_path / "pipe").read_bytes() == expected
+
+
+def test_a_closed_pipe_ends_quietly(arcwise, model, sample):
+    with arcwise.start("parse", "-m", model, *[sample.train] * 5) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+def test_an_open_pipe_is_answered_at_once(arcwise, model):
+    with arcwise.start("parse", "-m", model) as process:
+        for _ in range(3):
+            process.stdin.write(b"1\tYes\tyes\tINTJ\tUH\t_\t_\t_\t_\t_\n\n")
+            process.stdin.flush()
+            assert b"\t0\troot\t" in process.stdout.readline()
+            assert process.stdout.readline() == b"\n"
+
+
+def test_a_bad_output_path_is_found_before_training(arcwise, sample):
+    error = arcwise("train", sample.train, "-o", "no/such/folder", status=1).stderr
+    assert error == "arcwise: no/such/folder: cannot write: No such file or directory\n"
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda data: b"", "not an Arcwise model"),
+        (lambda data: b"# text = a treebank\n" * 9, "not an Arcwise model"),
+        (lambda data: data[:12], "truncated"),
+        (lambda data: data[:-1], "truncated"),
+        (lambda data: data[:999] + bytes([data[999] ^ 1]) + data[1000:], "corrupted"),
+        (lambda data: data + b"\n", "corrupted"),
+        (lambda data: data[:8] + b"\x63" + data[9:], "too new"),
+    ],
+)
+def test_damaged_models_are_told_apart(arcwise, model, tmp_path, damage, message):
+    assert "No such file" in arcwise("info", "damaged", status=1).stderr
+    (tmp_path / "damaged").write_bytes(damage(model.read_bytes()))
+    assert message in arcwise("parse", "-m", "damaged", status=1).stderr

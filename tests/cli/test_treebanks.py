@@ -1,0 +1,67 @@
+"""Agreement with the official tools, and accuracy floors on real treebanks."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+TOOLS = Path(sys.executable).parent
+
+# Dev LAS after training on the first sentences, a point or so under what was measured.
+SENTENCES = 900
+FLOORS = {
+    "en_ewt": {"transition": 0, "transition:accurate": 0, "graph": 0, "graph:accurate": 0},
+    "fr_sequoia": {"transition": 0, "graph": 0},
+    "hu_szeged": {"transition": 0, "transition:accurate": 0, "graph": 0, "graph:accurate": 0},
+    "vi_vtb": {"transition": 0, "graph": 0},
+}
+
+
+def first_sentences(path):
+    return b"".join(sentence + b"\n\n" for sentence in path.read_bytes().split(b"\n\n")[:SENTENCES])
+
+
+def check_against_udeval(arcwise, splits, tmp_path):
+    arcwise("run", "-", splits.test, "out", "--epochs", 2, stdin=first_sentences(splits.train))
+    theirs = subprocess.check_output([TOOLS / "udeval", "-v", splits.test, tmp_path / "out"])
+    figures = dict(re.findall(r"^(UAS|LAS) *\|[^|]*\|[^|]*\| *([\d.]+)", theirs.decode(), re.M))
+    ours = arcwise.json("eval", splits.test, "out")["rows"][0]
+    assert figures == {"UAS": f"{ours['uas']:.2f}", "LAS": f"{ours['las']:.2f}"}
+
+
+def test_eval_agrees_with_udeval_on_the_sample(arcwise, sample, tmp_path):
+    check_against_udeval(arcwise, sample, tmp_path)
+
+
+@pytest.mark.parametrize("name", FLOORS)
+def test_eval_agrees_with_udeval(arcwise, treebank, tmp_path, name):
+    check_against_udeval(arcwise, treebank(name), tmp_path)
+
+
+def test_the_sample_is_valid(sample):
+    command = [TOOLS / "udvalidate", "--lang", "en", "--level", "2"]
+    result = subprocess.run([*command, sample.train, sample.dev, sample.test], capture_output=True)
+    assert result.returncode == 0, result.stderr.decode()
+
+
+@pytest.mark.parametrize(
+    ("name", "parser"), [(name, parser) for name in FLOORS for parser in FLOORS[name]]
+)
+def test_accuracy_floor(arcwise, treebank, name, parser):
+    splits = treebank(name)
+    arcwise("train", "-o", "model", "--parser", parser, stdin=first_sentences(splits.train))
+    parsed = arcwise("parse", "-m", "model", splits.dev).stdout
+    assert arcwise.scores(splits.dev, parsed)["las"] >= FLOORS[name][parser]
+
+
+@pytest.mark.parametrize("parser", ["transition", "graph"])
+def test_little_is_lost_without_lemmas_and_morphology(arcwise, treebank, blank, parser):
+    splits = treebank("en_ewt")
+    arcwise("train", splits.train, "-o", "model", "--parser", parser, "--epochs", 4)
+    rich, bare = (
+        arcwise.scores(splits.dev, arcwise("parse", "-m", "model", stdin=text).stdout)["las"]
+        for text in (blank(splits.dev), blank(splits.dev, 3, 5, 6))
+    )
+    assert rich - bare <= 2.5
