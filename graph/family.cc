@@ -76,8 +76,6 @@ class GraphFinder final : public HeadFinder {
       if (!part_scorer_) return;
       candidates_.Choose(scores, {heads_});
       part_scorer_->Score(edges_, candidates_);
-      static const float mix = getenv("MIX") ? atof(getenv("MIX")) : 0;
-      for (auto& arc : candidates_.arcs()) arc.score += mix * scores(arc.head, arc.dependent);
       second_decoder_.Decode(candidates_, single_root_, heads_);
     }
 
@@ -132,7 +130,7 @@ const Family& GraphFamily() {
            .average = {"no", "yes", "yes"},
            .margin = {"0", "30", "30"},
            .dropout = {"0", "0.05", "0.05"},
-           .megabytes = {"0", "2", "2"}},
+           .megabytes = {"0", "2", "1"}},
           {{"decoder",
             OneOf{"undirected|eisner|chu-liu-edmonds"},
             {"undirected", "eisner", "eisner"},

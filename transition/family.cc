@@ -63,19 +63,19 @@ const Family& TransitionFamily() {
   // Defaults are for classic, fast and accurate.
   static const Family family = {
       "transition",
-      PerceptronSettings({.epochs = {"10", "12", "12"},
+      PerceptronSettings({.epochs = {"10", "15", "15"},
                           .batch = {"1", "16", "2"},
                           .shuffle = {"yes", "yes", "yes"},
                           .average = {"yes", "yes", "yes"},
-                          .margin = {"0", "45", "30"},
-                          .dropout = {"0", "0.05", "0.05"},
+                          .margin = {"0", "45", "40"},
+                          .dropout = {"0", "0.05", "0.15"},
                           .megabytes = {"0", "1", "2"}},
                          {SystemSetting({"arc-standard", "arc-hybrid", "arc-hybrid"}),
                           ExploreSetting({"0", "0.9", "0"}),
                           BeamSetting({"1", "1", "8"}),
                           {"beam-gap",
                            Real{0, 1e9},
-                           {"1e9", "1e9", "1e9"},
+                           {"1e9", "1e9", "150"},
                            "in parsing, drop paths that score this far behind the best",
                            true}}),
       Check, NewTrainer, Load};

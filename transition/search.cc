@@ -33,9 +33,8 @@ void CheckSearchSettings(const Settings& settings) {
 Search::Search(const Settings& settings, const Scheme& scheme)
     : system_(SystemFor(settings, scheme)),
       width_(settings.Int("beam")),
-      beam_(width_, getenv("GAP")              ? atof(getenv("GAP"))
-                    : settings.Has("beam-gap") ? settings.Float("beam-gap")
-                                               : std::numeric_limits<float>::infinity()) {}
+      beam_(width_, settings.Has("beam-gap") ? settings.Float("beam-gap")
+                                             : std::numeric_limits<float>::infinity()) {}
 
 std::span<Tree> Search::Parse(std::span<const Sentence> sentences, MoveScorer& scorer) {
   trees_.resize(std::max(trees_.size(), sentences.size()));

@@ -5,9 +5,8 @@
 namespace arcwise {
 namespace {
 
-float Env(const char* name, float value) { return getenv(name) ? atof(getenv(name)) : value; }
-const float kMargin = Env("LM", 12);
-const float kDropout = Env("LD", 0.1F);
+constexpr float kMargin = 15;
+constexpr float kDropout = 0.1F;
 
 }  // namespace
 
@@ -18,7 +17,7 @@ LabellerTrainer::LabellerTrainer(const TrainingJob& job, const WordClasses& word
       classes_(job.scheme, options.projective && job.scheme.has_crossing_arcs()),
       labels_("labels", features[LabelNotation()], LabelClasses::Count(job.scheme),
               {.dropout = kDropout,
-               .megabytes = Env("LMB", options.megabytes),
+               .megabytes = options.megabytes,
                .epochs = job.settings.Int("epochs")},
               job),
       lowering_("lowering", features[LoweringNotation()], 1,

@@ -28,7 +28,8 @@ struct ClassScores {
 };
 
 // The weights of a linear model as an archive holds them: exact floats under 64-bit keys, or bytes
-// that are each worth `scale` under 32-bit keys, the most important feature first.
+// that are each worth `scale` under 32-bit keys, the most important feature first, each with a slot
+// of its own among 2^bits.
 struct StoredWeights {
   StoredWeights(const Archive& archive, std::string_view name);
 

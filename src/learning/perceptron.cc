@@ -10,8 +10,6 @@
 namespace arcwise {
 namespace {
 
-float Env(const char* name, float value) { return getenv(name) ? atof(getenv(name)) : value; }
-
 // The bits of the smallest table with at least so many slots.
 int BitsFor(size_t slots) {
   return std::clamp<int>(std::bit_width(slots - 1), CompactTable::kFewestBits,
@@ -34,7 +32,7 @@ Perceptron::Perceptron(std::string name, const Templates& templates, int columns
       all_templates_(templates),
       weights_(std::make_shared<ExactTable>(columns)),
       model_(templates, weights_),
-      epochs_before_pruning_(std::max<int>(2, options.epochs * Env("AT", 0.34))) {
+      epochs_before_pruning_(std::max(2, options.epochs / 3)) {
   model_.templates_.needs.exact = options.megabytes == 0;
   std::optional<StoredWeights> stored;
   if (start != nullptr && start->Has(Concat(name_, "/keys"))) {
@@ -51,7 +49,8 @@ Perceptron::Perceptron(std::string name, const Templates& templates, int columns
 void Perceptron::NewMirror(int bits) {
   const int columns = weights_->columns();
   if (options_.megabytes == 0 || columns > WeightTable::kMostPackedColumns) return;
-  const float heaviest = options_.adaptive ? Env("HEAVY", 32) : 127;
+  // Training sees heavier weights clipped. Adaptive steps keep weights small, and need finer ones.
+  const float heaviest = options_.adaptive ? 32 : 127;
   const float scale = heaviest / static_cast<float>(CompactTable::Limit(columns));
   model_.table_ = mirror_ = std::make_shared<CompactTable>(columns, bits, scale);
 }
@@ -139,7 +138,7 @@ int Perceptron::RowOf(uint64_t key) {
 }
 
 void Perceptron::Apply(const WeightChange& change) {
-  static const float kPatience = Env("ADA", 20);
+  constexpr float kPatience = 20;  // Corrections before the steps shrink much.
   if (epochs_before_pruning_ <= 0 && !weights_->Has(change.key)) return;
   const int row = RowOf(change.key);
   corrections_[row] += change.amount * change.amount;
@@ -175,10 +174,9 @@ void Perceptron::Save(ArchiveWriter& writer) const {
 Perceptron::Selection Perceptron::Select(std::span<const float> weights) const {
   const int columns = weights_->columns();
   std::vector<std::pair<float, int>> ranked;
-  const float power = Env("POWER", 0.25);
   for (int row = 0; row < std::ssize(corrections_); ++row) {
     const float magnitude = Magnitude(weights.subspan(static_cast<size_t>(row) * columns, columns));
-    ranked.emplace_back(-magnitude * std::pow(corrections_[row], power), row);
+    ranked.emplace_back(-magnitude * std::sqrt(std::sqrt(corrections_[row])), row);
   }
   std::sort(ranked.begin(), ranked.end());
 

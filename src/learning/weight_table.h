@@ -90,9 +90,9 @@ class ExactTable final : public WeightTable {
 };
 
 // Small integer weights, each worth `scale`, found with one probe and no branch. Up to three
-// columns are packed in the slot itself; more lie in a row of bytes. The price is a little noise:
-// of two features that want one slot the lighter is lost, and an absent feature takes the weights
-// of the one in its slot once in 256 times.
+// columns are packed in the slot itself; more lie in a row of bytes. The price is that two
+// features cannot share a slot, and that an absent feature takes the weights of the one in its slot
+// once in 256 times.
 class CompactTable final : public WeightTable {
  public:
   static constexpr int kFewestBits = 10;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 #include "absl/container/flat_hash_map.h"
 #include "base/hash.h"
@@ -32,7 +31,7 @@ std::vector<std::string> CommonestFeatures(const Tally& names) {
 // class: every template that uses the classes gets sparser with their number.
 double Merit(std::span<const Example> examples) {
   constexpr double kSmoothing = 5;
-  static const double kPriceOfClass = getenv("PRICE") ? atof(getenv("PRICE")) : 0.25;
+  constexpr double kPriceOfClass = 0.25;
   absl::flat_hash_map<uint64_t, int> attachments;
   absl::flat_hash_map<uint64_t, int> classes;
   absl::flat_hash_map<uint64_t, int> pairs;

@@ -56,8 +56,9 @@ class WordTable {
   struct Rows {
     Row root;
 
-    // Position 0 is the root, and a negative one is no word.
-    Row operator[](int position) const { return position < 0 ? kNone : root + position * kRowSize; }
+    // Position 0 is the root, and a negative one is no word, whose row is kNone. That is hard to
+    // predict, so a mask stands in for a branch.
+    Row operator[](int position) const { return (root + position * kRowSize) & ~(position >> 31); }
   };
 
   WordTable(const WordClasses& classes, WordNeeds needs) : classes_(classes), needs_(needs) {}

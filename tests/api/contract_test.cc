@@ -95,7 +95,10 @@ TEST_P(ContractTest, AParseDependsOnItsOwnWordsAlone) {
 }
 
 TEST_P(ContractTest, EightThreadsShareOneModel) {
-  const Model model = Quick();
+  // ThreadSanitizer sees false races inside oneTBB, so only plain threads run here.
+  std::optional<Model> trained;
+  WithThreads(1, [&] { trained = Quick(); });
+  const Model& model = *trained;
   std::vector<std::string> results(8);
   {
     std::vector<std::jthread> threads;

@@ -1,0 +1,37 @@
+#include <array>
+#include <cstring>
+
+#include "api/parsing.h"
+#include "base/hash.h"
+#include "conll/reader.h"
+#include "fuzz.h"
+
+namespace arcwise {
+namespace {
+
+// Mends the size and the checksum in the header, so that the loader reads on past them.
+std::string Sealed(std::string_view bytes) {
+  constexpr size_t kHeaderSize = 32;
+  std::string sealed(bytes);
+  if (bytes.size() < kHeaderSize) return sealed;
+  const std::array<uint64_t, 2> seal = {bytes.size(), Hash(bytes.substr(kHeaderSize))};
+  std::memcpy(&sealed[kHeaderSize - sizeof seal], seal.data(), sizeof seal);
+  return sealed;
+}
+
+}  // namespace
+
+void Fuzz(std::string_view bytes) {
+  const Model model(Archive(Sealed(bytes), "model"));
+  model.parser().Describe();
+  std::vector<Sentence> sentences = ReadConllu(
+      "1\tThe\tthe\tDET\tDT\t_\t_\t_\t_\t_\n"
+      "2\tgate\tgate\tNOUN\tNN\tNumber=Sing\t_\t_\t_\t_\n"
+      "3\tshuts\tshut\tVERB\tVBZ\t_\t_\t_\t_\t_\n"
+      "4\t.\t.\tPUNCT\t.\t_\t_\t_\t_\t_\n");
+  Annotator(model).Parse(sentences);
+  for (const Word& word : sentences[0].words) Expect(word.head >= 0 && word.head <= 4);
+  Expect(FindCycle(HeadsOf(sentences[0])) == 0);
+}
+
+}  // namespace arcwise
