@@ -58,6 +58,20 @@ h.upos+h.right-tags+d.upos
 h[-1].upos+h.upos+d.upos+direction
 h[1].upos+h.upos+d.upos+direction
 p.lemma+h.morph
+d.morph+h.morph+direction+depth
+d.morph+p.morph+h.morph
+d.upos+h.morph+h.left-tags+depth
+d.upos+h.morph+h.right-tags+depth
+d.left-tags+d.upos+h.morph+depth
+dl2.lower+h.lemma
+dl2.lower+depth+d.upos
+dl.lower+depth+d.upos
+d.lemma+h.morph+direction
+d.feats+h.feats
+d.morph+h.feats+direction
+d.upos+h.suffix+direction
+p.lemma+d.morph+depth
+p.lemma+h.morph+d.upos+direction
 )";
 }
 

@@ -54,7 +54,7 @@ void Labeller::Worker::LabelSome(const WordTable& words, std::span<Tree> trees, 
   int item = 0;
   for (Tree& tree : trees.subspan(first, end - first)) {
     for (int word = 1; word <= tree.length(); ++word) {
-      const int best = labeller_.classes_.Best(scores_[item++], tree.heads[word], true);
+      const int best = labeller_.classes_.Screen(scores_[item++], tree.heads[word]);
       tree.labels[word] = LabelClasses::LabelOf(best);
     }
   }
@@ -64,15 +64,18 @@ void Labeller::Worker::Lower(const WordTable& words, int sentence, Tree& tree) {
   // Every choice is made in the projective tree, as in training.
   const std::vector<int> projective = tree.heads;
   features_.Index(words, sentence, projective);
-  std::vector<int> lifted;
+  std::vector<int> suspects;
   for (int word = 1; word <= tree.length(); ++word) {
     if (tree.labels[word] != kNoLabel) continue;
-    lifted.push_back(word);
+    suspects.push_back(word);
     const std::vector<int> candidates = features_.LowerHeads(word);
-    if (candidates.empty()) continue;
+    if (candidates.size() == 1) continue;
     items_.Clear();
     for (const int head : candidates) features_.AddArc(head, word, items_);
     labeller_.lowering_.Score(words, items_, scores_);
+    // Most words that it learned from stay, which leaves the classifier too timid.
+    constexpr float kEagerness = 10;
+    scores_[0][0] -= kEagerness;
     const int best = candidates[scores_.BestItem(items_.size())];
 
     // An earlier word may have moved under this one.
@@ -83,10 +86,10 @@ void Labeller::Worker::Lower(const WordTable& words, int sentence, Tree& tree) {
 
   features_.Index(words, sentence, tree.heads);
   items_.Clear();
-  for (const int word : lifted) features_.AddArc(tree.heads[word], word, items_);
+  for (const int word : suspects) features_.AddArc(tree.heads[word], word, items_);
   labeller_.labels_.Score(words, items_, scores_);
   int item = 0;
-  for (const int word : lifted) {
+  for (const int word : suspects) {
     const int best = labeller_.classes_.Best(scores_[item++], tree.heads[word], false);
     tree.labels[word] = LabelClasses::LabelOf(best);
   }

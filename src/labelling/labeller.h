@@ -35,14 +35,21 @@ class LabelClasses {
     return BestColumn(scores, biases_[head == 0 ? 1 : 0][may_be_lifted ? 1 : 0]);
   }
 
+  // The best label or, on mere suspicion, kLifted: lowering takes a closer look. Alters the scores.
+  int Screen(std::span<float> scores, int head) const {
+    constexpr float kSuspicion = 40;
+    scores[kLifted] += kSuspicion;
+    return Best(scores, head, true);
+  }
+
  private:
   bool lowers_;
   std::array<std::array<std::vector<float>, 2>, 2> biases_;
 };
 
 // Labels finished trees, where it can see the children and siblings of each word. It also restores
-// crossing arcs, as in pseudo-projective parsing (Nivre & Nilsson 2005): a word that it finds to
-// have been lifted moves down to the head that a second classifier picks.
+// crossing arcs, as in pseudo-projective parsing (Nivre & Nilsson 2005): a word that it suspects to
+// have been lifted stays or moves down, as a second classifier decides.
 class Labeller {
  public:
   Labeller(const Archive& archive, const FeatureFile& features, const Scheme& scheme);

@@ -45,7 +45,12 @@ void LabellerTrainer::TrainEpoch() {
       if (parsed[word] != gold.heads[word]) lifted.push_back(word);
     }
     LearnLabels(gold, parsed, all);
-    for (const int word : lifted) LearnLowering(word, gold.heads[word]);
+    // Lowering overwrites the scores, so its words are picked first.
+    std::erase_if(all, [&](int word) {
+      return parsed[word] == gold.heads[word] &&
+             classes_.Screen(scores_[word - 1], parsed[word]) != LabelClasses::kLifted;
+    });
+    for (const int word : all) LearnLowering(word, gold.heads[word]);
     if (!lifted.empty()) LearnLabels(gold, gold.heads, lifted);
   });
   labels_.EndEpoch();
@@ -78,7 +83,7 @@ void LabellerTrainer::LearnLabels(const Tree& gold, std::span<const int> heads,
 void LabellerTrainer::LearnLowering(int word, int head) {
   const std::vector<int> candidates = features_.LowerHeads(word);
   const auto found = std::find(candidates.begin(), candidates.end(), head);
-  if (found == candidates.end()) return;
+  if (found == candidates.end() || candidates.size() == 1) return;
   items_.Clear();
   for (const int candidate : candidates) features_.AddArc(candidate, word, items_);
   lowering_.Redraw(random_);

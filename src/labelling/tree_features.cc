@@ -80,6 +80,16 @@ void TreeFeatures::AddArc(int head, int dependent, Items& items) const {
             d.left_tags, d.right_tags, h.left_tags, h.right_tags, d.inner_tags, d.outer_tags);
 }
 
+int TreeFeatures::FirstOfSubtree(int word) const {
+  while (nodes_[word].left_valency > 0) word = nodes_[word].first_child;
+  return word;
+}
+
+int TreeFeatures::LastOfSubtree(int word) const {
+  while (nodes_[word].right_valency > 0) word = nodes_[word].last_child;
+  return word;
+}
+
 std::vector<int> TreeFeatures::LowerHeads(int dependent) const {
   constexpr size_t kMostCandidates = 48;
   std::vector<int> found = {heads_[dependent]};
@@ -89,7 +99,13 @@ std::vector<int> TreeFeatures::LowerHeads(int dependent) const {
       if (child != dependent) found.push_back(child);
     }
   }
-  found.erase(found.begin());
+  // A head whose subtree touches that of the dependent was within the parser's own reach.
+  const int before = FirstOfSubtree(dependent) - 1;
+  const int after = LastOfSubtree(dependent) + 1;
+  const auto touches = [&](int head) {
+    return LastOfSubtree(head) == before || FirstOfSubtree(head) == after;
+  };
+  found.erase(std::remove_if(found.begin() + 1, found.end(), touches), found.end());
   return found;
 }
 

@@ -25,8 +25,8 @@ class TreeFeatures {
   // Adds the arc that `dependent` has, or would have if it moved down to `head`.
   void AddArc(int head, int dependent, Items& items) const;
 
-  // The words that could be the true head of a lifted `dependent`: descendants of its present head
-  // outside its own subtree, the shallowest first.
+  // The words that could be the true head of `dependent`, had it been lifted: first its present
+  // head, then the descendants of that head from which an arc to it would cross.
   std::vector<int> LowerHeads(int dependent) const;
 
  private:
@@ -44,6 +44,8 @@ class TreeFeatures {
     uint32_t outer_tags = 0;  // And of those beyond it.
   };
 
+  int FirstOfSubtree(int word) const;
+  int LastOfSubtree(int word) const;
   uint32_t TagBit(int word) const { return uint32_t{1} << words_->TagRank(rows_[word]); }
 
   const WordTable* words_ = nullptr;
