@@ -23,20 +23,39 @@ InputFile::InputFile(const std::string& path)
       Descriptor(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!descriptor_.is_open()) Fail(name_, ": cannot open: ", SystemMessage());
 
-  archive_read_support_filter_gzip(archive_.get());
-  archive_read_support_filter_bzip2(archive_.get());
-  archive_read_support_filter_xz(archive_.get());
-  archive_read_support_filter_zstd(archive_.get());
+  // To tell the formats apart, libarchive would wait for more than a short first line of a pipe.
+  constexpr ssize_t kShortLine = 32;
+  first_size_ = Fill();
+  if (first_size_ < 0) Fail(name_, ": cannot read: ", SystemMessage());
+  if (first_size_ == 0 || first_size_ > kShortLine || buffer_[first_size_ - 1] != '\n') {
+    archive_read_support_filter_gzip(archive_.get());
+    archive_read_support_filter_bzip2(archive_.get());
+    archive_read_support_filter_xz(archive_.get());
+    archive_read_support_filter_zstd(archive_.get());
+  }
   archive_read_support_format_raw(archive_.get());
   archive_read_support_format_empty(archive_.get());
-  constexpr size_t kReadSize = 1 << 17;
-  if (archive_read_open_fd(archive_.get(), descriptor_.number(), kReadSize) != ARCHIVE_OK) {
-    FailToRead();
-  }
+  const auto supply = [](archive* reader, void* self, const void** bytes) -> la_ssize_t {
+    InputFile& file = *static_cast<InputFile*>(self);
+    *bytes = file.buffer_.data();
+    const ssize_t size = file.first_size_ >= 0 ? std::exchange(file.first_size_, -1) : file.Fill();
+    if (size < 0) archive_set_error(reader, errno, "%s", SystemMessage().c_str());
+    return size;
+  };
+  if (archive_read_open(archive_.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK) FailToRead();
   archive_entry* entry = nullptr;
   const int status = archive_read_next_header(archive_.get(), &entry);
   ended_ = status == ARCHIVE_EOF;
   if (!ended_ && status != ARCHIVE_OK) FailToRead();
+}
+
+ssize_t InputFile::Fill() {
+  constexpr size_t kReadSize = 1 << 17;
+  buffer_.resize(kReadSize);
+  while (true) {
+    const ssize_t size = read(descriptor_.number(), buffer_.data(), buffer_.size());
+    if (size >= 0 || errno != EINTR) return size;
+  }
 }
 
 std::string_view InputFile::Read() {

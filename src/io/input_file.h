@@ -16,6 +16,8 @@ namespace arcwise {
 class InputFile {
  public:
   explicit InputFile(const std::string& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
 
   // The next bytes, valid until the next call, or none at the end. Waits only if none are ready.
   std::string_view Read();
@@ -27,10 +29,13 @@ class InputFile {
   const std::string& name() const { return name_; }
 
  private:
+  ssize_t Fill();
   [[noreturn]] void FailToRead() const;
 
   std::string name_;
   Descriptor descriptor_;
+  std::string buffer_;
+  ssize_t first_size_ = -1;  // Of the first bytes in the buffer, until libarchive takes them.
   std::unique_ptr<archive, int (*)(archive*)> archive_;
   bool ended_ = false;
 };
