@@ -24,6 +24,8 @@ add_subdirectory(src/eval)
 add_subdirectory(src/model)
 add_subdirectory(src/learning)
 add_subdirectory(src/labelling)
+add_subdirectory(src/tagging)
+add_subdirectory(src/text)
 add_subdirectory(src/report)
 
 # The parser families.

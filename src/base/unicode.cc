@@ -61,6 +61,11 @@ size_t CountCharacters(std::string_view text) {
   return std::count_if(text.begin(), text.end(), [](char byte) { return !U8_IS_TRAIL(byte); });
 }
 
+bool StartsWithLetter(std::string_view text) {
+  size_t offset = 0;
+  return !text.empty() && u_isalpha(NextCharacter(text, offset));
+}
+
 bool IsCapitalized(std::string_view text) {
   size_t offset = 0;
   return !text.empty() && u_isupper(NextCharacter(text, offset));
@@ -126,6 +131,23 @@ std::string_view Suffix(std::string_view text, int count) {
     if (!U8_IS_TRAIL(text[start])) --count;
   }
   return text.substr(start);
+}
+
+std::string_view Truncate(std::string_view text, size_t bytes) {
+  if (text.size() <= bytes) return text;
+  for (int back = 1; back < U8_MAX_LENGTH && bytes > 0 && U8_IS_TRAIL(text[bytes]); ++back) --bytes;
+  return text.substr(0, bytes);
+}
+
+void AppendWithoutSpaces(std::string_view text, std::string& result) {
+  for (size_t start = 0, end = 0; start < text.size(); start = end) {
+    const UChar32 character = NextCharacter(text, end);
+    if (character > ' ' && character < 0x80) {
+      result.push_back(text[start]);
+    } else if (u_charType(character) != U_SPACE_SEPARATOR) {
+      result.append(text.substr(start, end - start));
+    }
+  }
 }
 
 bool IsAllPunctuation(std::string_view text) {

@@ -17,6 +17,8 @@ int32_t ReadCharacter(std::string_view text, size_t& offset);
 
 size_t CountCharacters(std::string_view text);
 
+bool StartsWithLetter(std::string_view text);
+
 // Whether the first character is a capital, and `text` with its first `count` characters as such.
 bool IsCapitalized(std::string_view text);
 std::string Capitalize(std::string_view text, int count);
@@ -35,6 +37,12 @@ std::string_view Shape(std::string_view text, std::string& buffer);
 // The first or last `count` characters, or all of them if there are fewer.
 std::string_view Prefix(std::string_view text, int count);
 std::string_view Suffix(std::string_view text, int count);
+
+// The longest start of `text` that has whole characters and at most so many bytes.
+std::string_view Truncate(std::string_view text, size_t bytes);
+
+// Appends `text` without its space separators (category Zs).
+void AppendWithoutSpaces(std::string_view text, std::string& result);
 
 bool IsAllPunctuation(std::string_view text);
 

@@ -21,10 +21,12 @@ size_t EndOfLastBlankLine(std::string_view text, size_t start) {
 
 }  // namespace
 
-BlockReader::BlockReader(Inputs inputs) : inputs_(std::move(inputs)) {
-  CheckEncoding(inputs_.encoding);
-  for (const std::string& path : inputs_.paths) CheckReadable(path);
+void Inputs::Check() const {
+  CheckEncoding(encoding);
+  for (const std::string& path : paths) CheckReadable(path);
 }
+
+BlockReader::BlockReader(Inputs inputs) : inputs_(std::move(inputs)) { inputs_.Check(); }
 
 std::shared_ptr<const Block> BlockReader::Next() {
   if (!input_) {
@@ -81,8 +83,7 @@ void BlockReader::DetectLayout(std::string_view text) {
   const auto [number, line] = *first_row;
   CheckUtf8(Prefix(line, 1000), name_, number);
   Fail(name_, ":", number, ": found ", Quote(line),
-       ", expected a row of CoNLL-U, CoNLL-X or Malt-TAB; plain text must be tokenised and tagged "
-       "first");
+       ", expected a row of CoNLL-U, CoNLL-X or Malt-TAB; for plain text, use parse --text");
 }
 
 }  // namespace arcwise

@@ -16,6 +16,9 @@ struct Inputs {
   std::vector<std::string> paths;
   std::string encoding = {};  // Empty for UTF-8.
   bool skip_invalid = false;
+
+  // Fails if a file is missing or the encoding is unknown.
+  void Check() const;
 };
 
 // The most bytes between two blank lines.

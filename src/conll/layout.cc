@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "base/unicode.h"
 
 namespace arcwise {
 namespace {
@@ -27,6 +28,11 @@ bool IsId(std::string_view cell) {
 }
 
 }  // namespace
+
+bool IsCell(std::string_view text) {
+  return !text.empty() && text.find_first_of("\t\n\r") == std::string_view::npos &&
+         FindInvalidUtf8(text) == std::string_view::npos;
+}
 
 bool Layout::Has(Column column) const {
   return std::find(columns.begin(), columns.end(), column) != columns.end();

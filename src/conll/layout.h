@@ -28,6 +28,9 @@ enum class Column {
 inline constexpr std::array kTextColumns = {&Word::form,  &Word::lemma,  &Word::upos, &Word::xpos,
                                             &Word::feats, &Word::deprel, &Word::deps, &Word::misc};
 
+// Whether `text` can fill a column: it is UTF-8, not empty, and has no tab or line break.
+bool IsCell(std::string_view text);
+
 // The columns of a file, from left to right.
 struct Layout {
   std::vector<Column> columns;

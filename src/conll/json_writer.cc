@@ -1,0 +1,109 @@
+#include "conll/json_writer.h"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "base/strings.h"
+#include "conll/tokens.h"
+
+// Building a JSON value for each word would take longer than parsing it, so the members are written
+// in place and the library only escapes the few strings that need it.
+
+namespace arcwise {
+namespace {
+
+// The rest of the first comment that has this start.
+std::optional<std::string_view> CommentValue(const Sentence& sentence, std::string_view start) {
+  for (const OtherLine& line : sentence.other_lines) {
+    if (line.text.starts_with(start)) return line.text.substr(start.size());
+  }
+  return std::nullopt;
+}
+
+// Appends a member and a comma. `name` has its quotes and its colon.
+void Put(std::string_view name, std::optional<std::string_view> value, std::string& text) {
+  const auto needs_escape = [](unsigned char byte) {
+    return byte < ' ' || byte == '"' || byte == '\\';
+  };
+  text += name;
+  if (!value) {
+    text += "null,";
+  } else if (std::any_of(value->begin(), value->end(), needs_escape)) {
+    text.append(nlohmann::json(*value).dump()).push_back(',');
+  } else {
+    text.append(1, '"').append(*value).append("\",");
+  }
+}
+
+void PutCell(std::string_view name, std::string_view cell, std::string& text) {
+  Put(name, cell == kBlank ? std::nullopt : std::optional(cell), text);
+}
+
+void PutOffsets(const Word& token, std::string& text) {
+  for (std::string_view items = token.misc; !items.empty();) {
+    std::string_view value = TakeUntil(items, '|');
+    if (TakeUntil(value, '=') != "TokenRange") continue;
+    const std::optional<int64_t> start = ToNumber<int64_t>(TakeUntil(value, ':'));
+    const std::optional<int64_t> end = ToNumber<int64_t>(value);
+    if (start && end) absl::StrAppend(&text, R"("start":)", *start, R"(,"end":)", *end, ",");
+    return;
+  }
+}
+
+// Ends an object or an array, and appends a comma.
+void Close(char bracket, std::string& text) {
+  if (text.ends_with(',')) text.pop_back();
+  text += {bracket, ','};
+}
+
+void PutWord(int id, const Word& word, const Word& token, std::string& text) {
+  absl::StrAppend(&text, R"({"id":)", id, ",");
+  Put(R"("form":)", word.form, text);
+  PutCell(R"("lemma":)", word.lemma, text);
+  PutCell(R"("upos":)", word.upos, text);
+  PutCell(R"("xpos":)", word.xpos, text);
+  PutCell(R"("feats":)", word.feats, text);
+  absl::StrAppend(&text, R"("head":)", word.head == kNoHead ? "null" : Concat(word.head), ",");
+  PutCell(R"("deprel":)", word.deprel, text);
+  PutCell(R"("misc":)", word.misc, text);
+  PutOffsets(token, text);
+  Close('}', text);
+}
+
+void PutSentence(const Sentence& sentence, std::string& text) {
+  const std::vector<SurfaceToken> tokens = TokensOf(sentence);
+  const auto id_of = [&](const Word& word) {
+    return static_cast<int>(&word - sentence.words.data()) + 1;
+  };
+  text += '{';
+  Put(R"("sent_id":)", CommentValue(sentence, "# sent_id = "), text);
+  Put(R"("text":)", CommentValue(sentence, "# text = "), text);
+  text += R"("words":[)";
+  for (const SurfaceToken& token : tokens) {
+    for (const Word& word : token.words) PutWord(id_of(word), word, *token.cells, text);
+  }
+  Close(']', text);
+  text += R"("multiword_tokens":[)";
+  for (const SurfaceToken& token : tokens) {
+    if (!token.is_multiword()) continue;
+    absl::StrAppend(&text, R"({"first":)", id_of(token.words.front()), R"(,"last":)",
+                    id_of(token.words.back()), ",");
+    Put(R"("form":)", token.cells->form, text);
+    PutCell(R"("misc":)", token.cells->misc, text);
+    Close('}', text);
+  }
+  Close(']', text);
+  Close('}', text);
+  text.back() = '\n';
+}
+
+}  // namespace
+
+void WriteJsonLines(std::span<const Sentence> sentences, std::string& text) {
+  for (const Sentence& sentence : sentences) {
+    if (!sentence.words.empty()) PutSentence(sentence, text);
+  }
+}
+
+}  // namespace arcwise

@@ -1,0 +1,59 @@
+#include "tagging/hmm_trainer.h"
+
+#include <algorithm>
+#include <map>
+
+#include "tagging/hmm.h"
+
+namespace arcwise {
+namespace {
+
+using Counts = std::map<std::pair<int, int>, int>;
+
+void SaveCounts(const Counts& counts, std::string_view key, ArchiveWriter& writer) {
+  std::vector<int32_t> cells;
+  for (const auto& [pair, count] : counts)
+    cells.insert(cells.end(), {pair.first, pair.second, count});
+  writer.PutArray(key, cells);
+}
+
+// Rare words are the best guide to unknown ones, so each also counts as its pseudo-words.
+void CountPseudoWords(Vocabulary& words, Counts& emissions) {
+  std::vector<int> frequencies(words.size());
+  for (const auto& [pair, count] : emissions) frequencies[pair.first] += count;
+  const int rare = std::max(2, *std::min_element(frequencies.begin(), frequencies.end()));
+  for (const auto& [pair, count] : Counts(emissions)) {
+    const auto [word, tag] = pair;
+    if (frequencies[word] > rare) continue;
+    for (const std::string& pseudo_word : Hmm::PseudoWords(words[word])) {
+      emissions[{words.Add(pseudo_word), tag}] += count;
+    }
+  }
+}
+
+}  // namespace
+
+void TrainHmm(std::span<const Sentence> sentences, ArchiveWriter& writer) {
+  const TagSet tags(sentences);
+  Vocabulary words;
+  Counts emissions;
+  Counts bigrams;
+  for (const Sentence& sentence : sentences) {
+    const std::vector<int> numbers = tags.NumbersOf(sentence);
+    int previous = Lattice::kBoundary;
+    for (int i = 0; i < sentence.length(); ++i) {
+      ++emissions[{words.Add(sentence.words[i].form), numbers[i]}];
+      ++bigrams[{std::exchange(previous, numbers[i]), numbers[i]}];
+    }
+    ++bigrams[{previous, Lattice::kBoundary}];
+  }
+  CountPseudoWords(words, emissions);
+
+  writer.PutText(Tagger::kKindKey, Hmm::kKind);
+  tags.Save(writer);
+  words.Save(writer, Hmm::kWordsKey);
+  SaveCounts(emissions, Hmm::kEmissionsKey, writer);
+  SaveCounts(bigrams, Hmm::kBigramsKey, writer);
+}
+
+}  // namespace arcwise

@@ -1,0 +1,59 @@
+#ifndef ARCWISE_TAGGING_PASS_DECODER_H_
+#define ARCWISE_TAGGING_PASS_DECODER_H_
+
+#include <span>
+#include <vector>
+
+#include "learning/linear_model.h"
+#include "tagging/passes.h"
+#include "tagging/viterbi.h"
+#include "tagging/word_features.h"
+
+namespace arcwise {
+
+// The choices that are open to each word of a sentence. Every word has at least one.
+using Options = std::span<const std::span<const int>>;
+
+// Runs one pass of the perceptron tagger over a sentence, in use and in training alike. Only the
+// few choices that score best on their own enter the lattice (Mueller et al. 2013), so the work for
+// a word does not grow with the square of the number of tags.
+class PassDecoder {
+ public:
+  // The arguments outlive the decoder.
+  PassDecoder(const Pass& pass, const PassNotations& notations, const LinearModel& word_model,
+              const LinearModel& pair_model);
+
+  // In training: the right choice for each word, which has to win by a margin.
+  struct Handicap {
+    std::span<const int> right;
+    float margin;
+  };
+
+  // The best choice for each word of the first sentence of `words`, valid until the next call.
+  std::span<const int> Decode(const WordTable& words, const WordFeatures& features, Options options,
+                              const Handicap& handicap = {});
+
+  // Of the last call: an item for each word that had more than one option.
+  const Items& word_items() const { return word_items_; }
+
+  // Adds the item for the edge that enters a column of the lattice.
+  void AddPair(const WordTable& words, int column, int previous, int choice, Items& items) const;
+
+ private:
+  void ScoreOptions(std::span<const int> options, std::span<const float> part_scores);
+  void Prune();
+
+  const Pass& pass_;
+  const LinearModel& word_model_;
+  const LinearModel& pair_model_;
+  Items word_items_;
+  Items pair_items_;
+  ClassScores scores_;
+  std::vector<Lattice::Node> nodes_;
+  Lattice lattice_;
+  Viterbi viterbi_;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TAGGING_PASS_DECODER_H_

@@ -1,0 +1,72 @@
+#include "tagging/passes.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+#include "base/strings.h"
+#include "learning/weight_table.h"
+
+namespace arcwise {
+namespace {
+
+// Gives parts their columns. The first to come, which belong to the commonest tags, have one each.
+// Any later part takes two of the shared columns, which few others have both of.
+class PartColumns {
+ public:
+  explicit PartColumns(Pass& pass) : pass_(pass) {
+    pass_.columns = WeightTable::kMostPackedColumns + 1;
+  }
+
+  // Adds a part to the last choice.
+  void Add(std::string_view column_name, std::string_view value) {
+    constexpr int kOwn = 128;
+    constexpr int kShared = 32;
+    const int part = parts_.Add(Concat(column_name, "\t", value));
+    std::vector<int>& columns = pass_.choices.back().columns;
+    if (part < kOwn) {
+      columns.push_back(part);
+    } else {
+      columns.push_back(kOwn + part % kShared);
+      columns.push_back(kOwn + kShared + static_cast<int>(Scramble(part) % kShared));
+    }
+    pass_.columns = std::max(pass_.columns, *std::max_element(columns.begin(), columns.end()) + 1);
+  }
+
+ private:
+  Pass& pass_;
+  Vocabulary parts_;
+};
+
+bool HasFewFineTags(const TagSet& tag_set) {
+  constexpr int kFew = 80;
+  Vocabulary fine_tags;
+  for (int tag = 0; tag < tag_set.size(); ++tag) fine_tags.Add(tag_set[tag].xpos);
+  return fine_tags.size() <= kFew;
+}
+
+}  // namespace
+
+Passes::Passes(const TagSet& tag_set) {
+  const bool category_has_xpos = HasFewFineTags(tag_set);
+  PartColumns category_parts(categories);
+  PartColumns tag_parts(tags);
+  Vocabulary coarse_tags;
+  Vocabulary category_names;
+  for (int number = 0; number < tag_set.size(); ++number) {
+    const Tag& tag = tag_set[number];
+    const int category =
+        category_names.Add(Tag{tag.upos, category_has_xpos ? tag.xpos : kBlank}.Name());
+    if (category == std::ssize(categories.choices)) {
+      categories.choices.push_back({{}, coarse_tags.Add(tag.upos)});
+      category_parts.Add("UPOS", tag.upos);
+      if (category_has_xpos && tag.xpos != kBlank) category_parts.Add("XPOS", tag.xpos);
+      tags_of_category.emplace_back();
+    }
+    tags_of_category[category].push_back(number);
+    tags.choices.push_back({{}, category});
+    for (const std::string_view feature : Split(tag.feats, "|")) tag_parts.Add("FEATS", feature);
+    if (!category_has_xpos) tag_parts.Add("XPOS", tag.xpos);
+  }
+}
+
+}  // namespace arcwise

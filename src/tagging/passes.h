@@ -1,0 +1,39 @@
+#ifndef ARCWISE_TAGGING_PASSES_H_
+#define ARCWISE_TAGGING_PASSES_H_
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "tagging/tag_set.h"
+
+namespace arcwise {
+
+// What one pass of the perceptron tagger chooses among. A choice scores the sum of its parts, such
+// as NOUN or Case=Dat, and only parts have weights. So a rare tag learns from its common relatives,
+// and a feature has a row of under 200 weights even if there are thousands of tags.
+struct Pass {
+  struct Choice {
+    std::vector<int> columns;  // Of its parts.
+    int group;                 // The coarser class that it belongs to.
+  };
+
+  std::vector<Choice> choices;
+  int columns = 0;
+};
+
+// A tag set, arranged for two passes. The first gives each word a category: its UPOS, with its XPOS
+// where there are few of those. The second picks a whole tag within the category.
+struct Passes {
+  explicit Passes(const TagSet& tag_set);
+
+  int CategoryOf(int tag) const { return tags.choices[tag].group; }
+
+  Pass categories;  // Grouped by UPOS.
+  Pass tags;        // Grouped by category.
+  std::vector<std::vector<int>> tags_of_category;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TAGGING_PASSES_H_

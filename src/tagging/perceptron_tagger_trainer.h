@@ -1,0 +1,17 @@
+#ifndef ARCWISE_TAGGING_PERCEPTRON_TAGGER_TRAINER_H_
+#define ARCWISE_TAGGING_PERCEPTRON_TAGGER_TRAINER_H_
+
+#include <span>
+
+#include "conll/sentence.h"
+#include "model/archive.h"
+
+namespace arcwise {
+
+// Learns a PerceptronTagger and writes it.
+void TrainPerceptronTagger(std::span<const Sentence> sentences, int epochs, int seed,
+                           ArchiveWriter& writer);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TAGGING_PERCEPTRON_TAGGER_TRAINER_H_

@@ -1,0 +1,58 @@
+#include "tagging/tag_set.h"
+
+#include "base/strings.h"
+#include "conll/layout.h"
+
+namespace arcwise {
+namespace {
+
+constexpr std::string_view kKey = "text/tagger/tags";
+
+}  // namespace
+
+std::string Tag::Name() const { return Concat(upos, "\t", xpos, "\t", feats); }
+
+bool Tag::Fits(const Word& word) const {
+  return (word.upos == kBlank || word.upos == upos) && (word.xpos == kBlank || word.xpos == xpos) &&
+         (word.feats == kBlank || word.feats == feats);
+}
+
+void Tag::Fill(Word& word) const {
+  if (word.upos == kBlank) word.upos = upos;
+  if (word.xpos == kBlank) word.xpos = xpos;
+  if (word.feats == kBlank) word.feats = feats;
+}
+
+TagSet::TagSet(std::span<const Sentence> sentences) {
+  Tally tally;
+  for (const Sentence& sentence : sentences) {
+    for (const Word& word : sentence.words) tally.Add(Tag::Of(word).Name());
+  }
+  for (const Tally::Entry& entry : tally.Ranked()) names_.Add(entry.text);
+  SplitNames();
+}
+
+TagSet::TagSet(const Archive& archive) : names_(archive, kKey) {
+  archive.Require(size() > 0, kKey);
+  SplitNames();
+  for (const Tag& tag : tags_) {
+    archive.Require(IsCell(tag.upos) && IsCell(tag.xpos) && IsCell(tag.feats), kKey);
+  }
+}
+
+void TagSet::Save(ArchiveWriter& writer) const { names_.Save(writer, kKey); }
+
+void TagSet::SplitNames() {
+  for (std::string_view name : names_.strings()) {
+    tags_.push_back({TakeUntil(name, '\t'), TakeUntil(name, '\t'), name});
+  }
+}
+
+std::vector<int> TagSet::NumbersOf(const Sentence& sentence) const {
+  std::vector<int> numbers;
+  numbers.reserve(sentence.words.size());
+  for (const Word& word : sentence.words) numbers.push_back(names_.Find(Tag::Of(word).Name()));
+  return numbers;
+}
+
+}  // namespace arcwise

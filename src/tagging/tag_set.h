@@ -1,0 +1,59 @@
+#ifndef ARCWISE_TAGGING_TAG_SET_H_
+#define ARCWISE_TAGGING_TAG_SET_H_
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "conll/sentence.h"
+#include "model/archive.h"
+#include "model/vocabulary.h"
+
+namespace arcwise {
+
+// The three tag columns of a word. Taggers choose them together, so they never contradict.
+struct Tag {
+  std::string_view upos = kBlank;
+  std::string_view xpos = kBlank;
+  std::string_view feats = kBlank;
+
+  static Tag Of(const Word& word) { return {word.upos, word.xpos, word.feats}; }
+
+  // The columns, joined by tabs.
+  std::string Name() const;
+
+  bool IsBlank() const { return upos == kBlank && xpos == kBlank && feats == kBlank; }
+
+  // Whether it has whatever the word has been given already.
+  bool Fits(const Word& word) const;
+
+  // Sets the word's blank columns.
+  void Fill(Word& word) const;
+};
+
+// Every tag of a treebank, numbered from the commonest. There is at least one.
+class TagSet {
+ public:
+  explicit TagSet(std::span<const Sentence> sentences);
+  explicit TagSet(const Archive& archive);
+  TagSet(const TagSet&) = delete;
+  TagSet& operator=(const TagSet&) = delete;
+  void Save(ArchiveWriter& writer) const;
+
+  int size() const { return names_.size(); }
+  const Tag& operator[](int number) const { return tags_[number]; }
+
+  // The number of each word's tag, which must be in the set.
+  std::vector<int> NumbersOf(const Sentence& sentence) const;
+
+ private:
+  void SplitNames();
+
+  Vocabulary names_;
+  std::vector<Tag> tags_;  // Views of the names.
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TAGGING_TAG_SET_H_

@@ -1,0 +1,15 @@
+#include "tagging/tagger.h"
+
+#include "tagging/hmm.h"
+#include "tagging/perceptron_tagger.h"
+
+namespace arcwise {
+
+std::unique_ptr<Tagger> Tagger::Load(const Archive& archive) {
+  if (!archive.Has(kKindKey)) return nullptr;
+  if (archive.Text(kKindKey) == Hmm::kKind) return std::make_unique<Hmm>(archive);
+  archive.Require(archive.Text(kKindKey) == PerceptronTagger::kKind, kKindKey);
+  return std::make_unique<PerceptronTagger>(archive);
+}
+
+}  // namespace arcwise

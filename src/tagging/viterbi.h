@@ -1,0 +1,66 @@
+#ifndef ARCWISE_TAGGING_VITERBI_H_
+#define ARCWISE_TAGGING_VITERBI_H_
+
+#include <span>
+#include <vector>
+
+namespace arcwise {
+
+// The tags that each word of a sentence may have, with their scores. A column of one node that
+// stands for the boundary lies at each end, so word i is column i + 1.
+class Lattice {
+ public:
+  static constexpr int kBoundary = -1;
+
+  struct Node {
+    int tag;
+    float score;
+  };
+
+  // Building: Start(), then AddWord() for each word, with at least one node, then Finish().
+  void Start();
+  void AddWord(std::span<const Node> nodes);
+  void Finish();
+
+  int columns() const { return static_cast<int>(starts_.size()) - 1; }
+  std::span<const Node> operator[](int column) const {
+    return {nodes_.data() + starts_[column], nodes_.data() + starts_[column + 1]};
+  }
+
+  // Calls visit(column, previous tag, tag) for each edge into each column, in the order in which
+  // Viterbi takes their scores.
+  template <typename Visit>
+  void ForEachEdge(Visit visit) const {
+    for (int column = 1; column < columns(); ++column) {
+      for (const Node& node : (*this)[column]) {
+        for (const Node& previous : (*this)[column - 1]) visit(column, previous.tag, node.tag);
+      }
+    }
+  }
+
+ private:
+  std::vector<Node> nodes_;
+  std::vector<int> starts_;
+};
+
+// Finds the path with the highest sum of node and edge scores (Viterbi 1967), in time linear in the
+// number of edges. It keeps its memory from one call to the next.
+class Viterbi {
+ public:
+  // The tag of each word, valid until the next call.
+  std::span<const int> BestTags(const Lattice& lattice, std::span<const float> edge_scores);
+
+ private:
+  struct Path {
+    double score;
+    int tag;
+    int previous;
+  };
+
+  std::vector<Path> paths_;  // The best that ends at each node.
+  std::vector<int> tags_;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TAGGING_VITERBI_H_

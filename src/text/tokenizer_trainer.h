@@ -1,0 +1,16 @@
+#ifndef ARCWISE_TEXT_TOKENIZER_TRAINER_H_
+#define ARCWISE_TEXT_TOKENIZER_TRAINER_H_
+
+#include <span>
+
+#include "conll/sentence.h"
+#include "model/archive.h"
+
+namespace arcwise {
+
+// Learns a Tokenizer from the text of a treebank, and writes it.
+void TrainTokenizer(std::span<const Sentence> sentences, int seed, ArchiveWriter& writer);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TEXT_TOKENIZER_TRAINER_H_
