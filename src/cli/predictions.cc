@@ -23,8 +23,7 @@ bool HoldsPredictionsFor(const std::string& path, std::span<const Sentence> test
     SentenceReader reader({{path}});
     for (const Sentence& wanted : test) {
       const std::optional<Sentence> found = reader.Next();
-      if (!found || HasEnhancedGraph(*found)) return false;
-      CheckSameWords(wanted, *found);
+      if (!found || HasEnhancedGraph(*found) || !HaveSameWords(wanted, *found)) return false;
     }
     return !reader.Next();
   } catch (const Error&) {

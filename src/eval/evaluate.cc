@@ -1,5 +1,6 @@
 #include "eval/evaluate.h"
 
+#include <algorithm>
 #include <deque>
 
 #include "base/error.h"
@@ -12,48 +13,126 @@ namespace {
 
 constexpr std::string_view kAdvice = "; the files must hold the same text";
 
-std::string WordAt(const Sentence& sentence, int index) {
-  return index < sentence.length() ? Quote(sentence.words[index].form) : "the end of the sentence";
+// A word for a message.
+struct Citation {
+  std::string form;
+  std::string place;
+};
+
+// The word whose token holds a byte of the text.
+Citation Cite(const Stretch& stretch, size_t offset) {
+  const auto word =
+      std::ranges::find_if(stretch.words, [&](auto& placed) { return placed.span.end > offset; });
+  const auto span =
+      std::ranges::find_if(stretch.sentence_spans, [&](auto& each) { return each.end > offset; });
+  const Sentence& sentence = stretch.sentences[span - stretch.sentence_spans.begin()];
+  return {Quote(word->word->form),
+          sentence.Place(static_cast<int>(word->word - sentence.words.data()))};
 }
+
+// Reads one system's file in step with the gold one, and holds only what it cannot score yet.
+class SystemScorer {
+ public:
+  SystemScorer(const std::string& path, const std::string& encoding, const Convention& convention)
+      : path_(path), reader_({{path}, encoding}), convention_(convention) {}
+
+  void Add(const Sentence& wanted) {
+    gold_.Add(wanted);
+    while (system_.text.size() < gold_.text.size()) {
+      ReadSentence();
+      if (result_.has_same_words) ScoreIfSameWords(wanted);
+      CheckSameText();
+    }
+    CheckSameText();
+    if (IsSettled()) Score();
+  }
+
+  Evaluation Finish(std::string_view gold_path) {
+    if (system_.text.size() == gold_.text.size()) {
+      if (std::optional<Sentence> extra = reader_.Next()) system_.Add(std::move(*extra));
+    }
+    if (system_.text.size() > gold_.text.size()) {
+      const Citation extra = Cite(system_, gold_.text.size());
+      Fail(extra.place, ": found ", extra.form, " after the end of ", gold_path, kAdvice);
+    }
+    Score();
+    return result_;
+  }
+
+ private:
+  void ReadSentence() {
+    std::optional<Sentence> given = reader_.Next();
+    if (!given) {
+      const Citation wanted = Cite(gold_, system_.text.size());
+      Fail(path_, ": found the end of the file, expected ", wanted.form, " as at ", wanted.place,
+           kAdvice);
+    }
+    CheckTree(*given);
+    system_.Add(std::move(*given));
+  }
+
+  void ScoreIfSameWords(const Sentence& wanted) {
+    result_.has_same_words = HaveSameWords(wanted, system_.sentences.back());
+    if (!result_.has_same_words) return;
+    result_.Add(wanted, system_.sentences.back(), convention_);
+    if (gold_.text == system_.text) return;
+    // A format without multiword tokens has "de le" for "du", and is right all the same.
+    gold_.IgnoreLastTokens();
+    system_.IgnoreLastTokens();
+  }
+
+  void CheckSameText() {
+    const size_t shared = std::min(gold_.text.size(), system_.text.size());
+    while (checked_ < shared && gold_.text[checked_] == system_.text[checked_]) ++checked_;
+    if (checked_ == shared) return;
+    const Citation given = Cite(system_, checked_);
+    const Citation wanted = Cite(gold_, checked_);
+    Fail(given.place, ": found ", given.form, ", expected ", wanted.form, " as at ", wanted.place,
+         kAdvice);
+  }
+
+  // Whether both end in the same token, so that nothing that follows can change their alignment.
+  bool IsSettled() const { return gold_.token_spans.back() == system_.token_spans.back(); }
+
+  void Score() {
+    Align(gold_, system_);
+    result_.aligned.Add(gold_, system_, convention_);
+    gold_.Clear();
+    system_.Clear();
+    checked_ = 0;
+  }
+
+  std::string path_;
+  SentenceReader reader_;
+  Convention convention_;
+  Stretch gold_;
+  Stretch system_;
+  size_t checked_ = 0;
+  Evaluation result_;
+};
 
 }  // namespace
 
-void CheckSameWords(const Sentence& gold, const Sentence& system) {
-  const int shared = std::min(gold.length(), system.length());
-  int i = 0;
-  while (i < shared && gold.words[i].form == system.words[i].form) ++i;
-  if (i == gold.length() && i == system.length()) return;
-  Fail(system.Place(i), ": found ", WordAt(system, i), ", expected ", WordAt(gold, i), " as at ",
-       gold.Place(i), kAdvice);
+bool HaveSameWords(const Sentence& first, const Sentence& second) {
+  return std::ranges::equal(first.words, second.words, {}, &Word::form, &Word::form);
 }
 
-std::vector<Scores> Evaluate(const std::string& gold, std::span<const std::string> systems,
-                             const Convention& convention, const std::string& encoding) {
+std::vector<Evaluation> Evaluate(const std::string& gold, std::span<const std::string> systems,
+                                 const Convention& convention, const std::string& encoding) {
   SentenceReader gold_reader({{gold}, encoding});
-  std::deque<SentenceReader> readers;
-  for (const std::string& path : systems) readers.emplace_back(Inputs{{path}, encoding});
+  std::deque<SystemScorer> scorers;
+  for (const std::string& path : systems) scorers.emplace_back(path, encoding, convention);
 
-  std::vector<Scores> scores(systems.size());
-  while (const std::optional<Sentence> wanted = gold_reader.Next()) {
+  std::optional<Sentence> wanted = gold_reader.Next();
+  if (!wanted) Fail(gold, ": found no sentences, expected a treebank");
+  for (; wanted; wanted = gold_reader.Next()) {
     CheckTree(*wanted);
-    for (size_t i = 0; i < systems.size(); ++i) {
-      const std::optional<Sentence> given = readers[i].Next();
-      if (!given) {
-        Fail(systems[i], ": found the end of the file, expected ", WordAt(*wanted, 0), " as at ",
-             wanted->Place(0), kAdvice);
-      }
-      CheckSameWords(*wanted, *given);
-      CheckTree(*given);
-      scores[i].Add(*wanted, *given, convention);
-    }
+    for (SystemScorer& scorer : scorers) scorer.Add(*wanted);
   }
-  for (size_t i = 0; i < systems.size(); ++i) {
-    if (scores[i].sentences == 0) Fail(gold, ": found no sentences, expected a treebank");
-    if (const std::optional<Sentence> extra = readers[i].Next()) {
-      Fail(extra->Place(0), ": found ", WordAt(*extra, 0), " after the end of ", gold, kAdvice);
-    }
-  }
-  return scores;
+  std::vector<Evaluation> evaluations;
+  evaluations.reserve(scorers.size());
+  for (SystemScorer& scorer : scorers) evaluations.push_back(scorer.Finish(gold));
+  return evaluations;
 }
 
 }  // namespace arcwise

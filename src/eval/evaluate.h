@@ -5,17 +5,23 @@
 #include <string>
 #include <vector>
 
+#include "eval/aligned_scores.h"
 #include "eval/scores.h"
 
 namespace arcwise {
 
-// Scores each system file against the gold file, in one pass over all of them. Fails at the first
-// place where a system's words part from the gold ones, or where either has no tree.
-std::vector<Scores> Evaluate(const std::string& gold, std::span<const std::string> systems,
-                             const Convention& convention, const std::string& encoding = "");
+// All the scores of one system. The inherited ones mean something only if it has the same words.
+struct Evaluation : Scores {
+  AlignedScores aligned;
+  bool has_same_words = true;  // In the same sentences as the gold file.
+};
 
-// Fails, showing the first difference, unless the two have the same words.
-void CheckSameWords(const Sentence& gold, const Sentence& system);
+// Scores each system file against the gold file, in one pass over all of them. Fails at the first
+// place where a system's text parts from the gold text, spaces aside, or where either has no tree.
+std::vector<Evaluation> Evaluate(const std::string& gold, std::span<const std::string> systems,
+                                 const Convention& convention, const std::string& encoding = "");
+
+bool HaveSameWords(const Sentence& first, const Sentence& second);
 
 }  // namespace arcwise
 

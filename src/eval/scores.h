@@ -26,6 +26,10 @@ struct Convention {
   std::string Name() const;
 };
 
+inline double Percent(int64_t part, int64_t whole) {
+  return whole == 0 ? 0 : 100 * (static_cast<double>(part) / static_cast<double>(whole));
+}
+
 // Counts of what a system got right, and the percentages that follow from them.
 struct Scores {
   int64_t words = 0;
@@ -57,9 +61,6 @@ struct Scores {
   }
 
  private:
-  static double Percent(int64_t part, int64_t whole) {
-    return whole == 0 ? 0 : 100 * (static_cast<double>(part) / static_cast<double>(whole));
-  }
   std::optional<double> IfLabelled(double score) const {
     return has_labels ? std::optional(score) : std::nullopt;
   }

@@ -1,6 +1,7 @@
 #include "report/leaderboard.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/strings.h"
 
@@ -57,6 +58,34 @@ Table Leaderboard(std::vector<Standing> standings, const Convention& convention)
       row.insert(row.end(), {costs->words_per_second, costs->training_seconds, costs->megabytes});
     row.resize(table.columns.size(), std::optional<double>());
     table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+Table AlignedTable(std::span<const std::string> names, std::span<const Evaluation> systems,
+                   const Convention& convention) {
+  std::vector<size_t> order(systems.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](size_t system) {
+    return systems[system].aligned[Metric::kLas].F1();
+  });
+
+  const AlignedScores& any = systems.front().aligned;
+  Table table;
+  table.notes = {{"scored", Concat(any[Metric::kWords].gold, " words in ",
+                                   any[Metric::kSentences].gold, " sentences")},
+                 {"convention", convention.Name()}};
+  table.columns = {
+      {"system", "System"},    {"metric", "Metric"}, {"precision", "Precision", 2},
+      {"recall", "Recall", 2}, {"f1", "F1", 2},      {"aligned_accuracy", "Aligned", 2}};
+  for (const size_t system : order) {
+    const AlignedScores& scores = systems[system].aligned;
+    for (size_t row = 0; row < kMetricNames.size(); ++row) {
+      const auto metric = static_cast<Metric>(row);
+      const Matches& matches = scores[metric];
+      table.rows.push_back({names[system], std::string(kMetricNames[row]), matches.Precision(),
+                            matches.Recall(), matches.F1(), scores.AlignedAccuracy(metric)});
+    }
   }
   return table;
 }

@@ -2,10 +2,11 @@
 #define ARCWISE_REPORT_LEADERBOARD_H_
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "eval/scores.h"
+#include "eval/evaluate.h"
 #include "report/table.h"
 
 namespace arcwise {
@@ -26,6 +27,10 @@ struct Standing {
 
 // Ranks by LAS, or by UAS if any system but a baseline has no labels. There is at least one system.
 Table Leaderboard(std::vector<Standing> standings, const Convention& convention);
+
+// The rows of udeval -v for each system, with the best LAS first. There is at least one system.
+Table AlignedTable(std::span<const std::string> names, std::span<const Evaluation> systems,
+                   const Convention& convention);
 
 }  // namespace arcwise
 
