@@ -16,6 +16,7 @@ add_subdirectory(fuzz)
 add_subdirectory(graph)
 add_subdirectory(learning)
 add_subdirectory(neural)
+add_subdirectory(text)
 add_subdirectory(transition)
 
 add_test(NAME download_treebank COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/data/download_treebank_test.sh)

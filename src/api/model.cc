@@ -1,5 +1,8 @@
 #include "api/model.h"
 
+#include "api/text_stages.h"
+#include "base/error.h"
+
 namespace arcwise {
 
 Model::Model(Archive archive) : parts_(std::make_shared<const Parts>(std::move(archive))) {}
@@ -8,6 +11,16 @@ Model::Parts::Parts(Archive file)
     : archive(std::move(file)),
       spec(archive),
       scheme(archive),
-      parser(spec.family().load(archive, spec.settings(), scheme)) {}
+      parser(spec.family().load(archive, spec.settings(), scheme)),
+      stages(TextStages::AreIn(archive) ? std::make_shared<const TextStages>(archive) : nullptr) {}
+
+const TextStages& Model::stages() const {
+  if (!is_pipeline()) {
+    Fail(archive().name(),
+         ": found a parser alone, expected a pipeline for plain text; add the "
+         "other stages with train --pipeline --from");
+  }
+  return *parts_->stages;
+}
 
 }  // namespace arcwise

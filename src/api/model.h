@@ -11,7 +11,10 @@
 
 namespace arcwise {
 
-// A trained parser, ready to use. It is immutable, and copies share everything.
+struct TextStages;
+
+// A trained parser, ready to use; in a pipeline, with the stages that lead to it from plain text.
+// It is immutable, and copies share everything.
 class Model {
  public:
   static Model Load(const std::string& path) { return Model(Archive::Open(path)); }
@@ -21,6 +24,11 @@ class Model {
   const ParserSpec& spec() const { return parts_->spec; }
   const Scheme& scheme() const { return parts_->scheme; }
   const Parser& parser() const { return *parts_->parser; }
+
+  bool is_pipeline() const { return parts_->stages != nullptr; }
+
+  // Fails unless the model is a pipeline.
+  const TextStages& stages() const;
 
   double megabytes() const { return static_cast<double>(archive().bytes().size()) / 1e6; }
 
@@ -32,6 +40,7 @@ class Model {
     ParserSpec spec;
     Scheme scheme;
     std::unique_ptr<const Parser> parser;
+    std::shared_ptr<const TextStages> stages;
   };
 
   std::shared_ptr<const Parts> parts_;

@@ -31,6 +31,9 @@ class ParserSpec {
   // Fails if the settings do not go together, or name an unusable file.
   void Check() const;
 
+  // Whether the parser learns to predict tags as well.
+  bool LearnsTags() const { return settings_.Has("untagged") && settings_.Float("untagged") > 0; }
+
   // The files that the settings name.
   std::vector<std::string> Files() const;
 

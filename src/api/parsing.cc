@@ -8,67 +8,94 @@
 #include <exception>
 
 #include "base/error.h"
+#include "conll/json_writer.h"
 #include "conll/writer.h"
 
 namespace arcwise {
 namespace {
 
-// Enough to fill vector lanes with sentences, and few enough to leave the cache to the model.
-constexpr int kWordsAtOnce = 3000;
-
-// A block on its way through the pipeline. An error travels with it, so that the first one in the
-// input is the one reported, after all that came before it is written.
+// A part of the input on its way through the stages. An error travels with it, so that the first
+// one in the input is the one reported, after all that came before it is written.
 struct Job {
+  std::optional<Chunk> chunk;
+  std::unique_ptr<TokenizedChunk> tokens;
+  int64_t first_id = 0;
   std::shared_ptr<const Block> block;
+  std::vector<Sentence> sentences;  // Kept only to be inspected.
   std::string output;
   Skipped skipped;
   StreamCounts counts;
   std::exception_ptr error;
 };
 
-void Process(Annotator& annotator, bool skips, Job& job) {
-  Skipped* skipped = skips ? &job.skipped : nullptr;
-  std::vector<Sentence> sentences = ReadSentences(job.block, skipped);
-  annotator.Parse(sentences, skipped);
-  job.output.clear();
-  WriteSentences(sentences, job.output);
-  job.counts = {};
-  for (const Sentence& sentence : sentences) {
-    job.counts.sentences += sentence.words.empty() ? 0 : 1;
-    job.counts.words += sentence.length();
+// The stages of a stream, in order. Only Tokenize() and Parse() run on many threads at once.
+class Stages {
+ public:
+  Stages(const Model& model, const Stream& stream) : stream_(stream), annotators_(model) {}
+
+  // False at the end.
+  bool Read(Job& job) {
+    if (stream_.read_text) return (job.chunk = stream_.read_text()).has_value();
+    return (job.block = stream_.read()) != nullptr;
   }
+
+  void Tokenize(Job& job) {
+    job.tokens = annotators_.local().Tokenize(std::move(*job.chunk), stream_.text, SkippedOf(job));
+  }
+
+  void Number(Job& job) {
+    job.first_id = std::exchange(next_id_, next_id_ + job.tokens->sentences());
+  }
+
+  void Parse(Job& job) {
+    if (job.tokens) job.block = std::exchange(job.tokens, nullptr)->ToBlock(job.first_id);
+    Skipped* skipped = SkippedOf(job);
+    std::vector<Sentence> sentences = ReadSentences(std::exchange(job.block, nullptr), skipped);
+    if (stream_.retags) RemoveTags(sentences);
+    annotators_.local().Parse(sentences, skipped);
+    job.output.clear();
+    (stream_.writes_json ? WriteJsonLines : WriteSentences)(sentences, job.output);
+    job.counts = {};
+    for (const Sentence& sentence : sentences) {
+      job.counts.sentences += sentence.words.empty() ? 0 : 1;
+      job.counts.words += sentence.length();
+    }
+    if (stream_.inspect) job.sentences = std::move(sentences);
+  }
+
+  void Write(Job& job) {
+    if (job.error) std::rethrow_exception(job.error);
+    if (stream_.inspect) stream_.inspect(job.sentences);
+    for (const std::string& message : std::exchange(job.skipped, {})) stream_.skip(message);
+    stream_.write(job.output);
+    counts_.sentences += job.counts.sentences;
+    counts_.words += job.counts.words;
+  }
+
+  const StreamCounts& counts() const { return counts_; }
+
+ private:
+  Skipped* SkippedOf(Job& job) const { return stream_.skip ? &job.skipped : nullptr; }
+
+  const Stream& stream_;
+  tbb::enumerable_thread_specific<Annotator> annotators_;
+  int64_t next_id_ = 1;
+  StreamCounts counts_;
+};
+
+tbb::filter<Job*, Job*> FilterOf(tbb::filter_mode mode, Stages& stages,
+                                 void (Stages::*stage)(Job&)) {
+  return {mode, [&stages, stage](Job* job) {
+            try {
+              if (!job->error) (stages.*stage)(*job);
+            } catch (const Error&) {
+              job->error = std::current_exception();
+            }
+            return job;
+          }};
 }
 
 }  // namespace
-
-Annotator::Annotator(Model model)
-    : model_(std::move(model)),
-      tag_check_(model_.scheme(), model_.parser().needs()),
-      worker_(model_.parser().NewWorker()) {}
-
-void Annotator::Parse(std::span<Sentence> sentences, Skipped* skipped) {
-  tag_check_.CheckTagSet(sentences);
-  size_t first = 0;
-  int words = 0;
-  const auto parse_up_to = [&](size_t end) {
-    if (first < end) worker_->Parse(sentences.subspan(first, end - first));
-    first = end;
-    words = 0;
-  };
-  for (size_t i = 0; i < sentences.size(); ++i) {
-    if (!sentences[i].words.empty() && !tag_check_.LacksTags(sentences[i])) {
-      words += sentences[i].length();
-      if (words >= kWordsAtOnce) parse_up_to(i + 1);
-      continue;
-    }
-    parse_up_to(i);
-    ++first;
-    if (sentences[i].words.empty()) continue;
-    if (skipped == nullptr) Fail(TagCheck::LackMessage(sentences[i]));
-    skipped->push_back(TagCheck::LackMessage(sentences[i]));
-  }
-  parse_up_to(sentences.size());
-}
 
 void ParseAll(const Model& model, std::span<Sentence> sentences) {
   constexpr size_t kSentencesAtOnce = 200;
@@ -80,45 +107,30 @@ void ParseAll(const Model& model, std::span<Sentence> sentences) {
 }
 
 StreamCounts ParseStream(const Model& model, const Stream& stream) {
-  tbb::enumerable_thread_specific<Annotator> annotators(model);
+  using enum tbb::filter_mode;
+  Stages stages(model, stream);
   // Jobs end in order and no more than these are under way, so a ring of them can be reused.
   std::vector<Job> jobs(3 * static_cast<size_t>(tbb::this_task_arena::max_concurrency()));
   size_t started = 0;
   bool read_failed = false;
-  StreamCounts counts;
 
-  const auto read = [&](tbb::flow_control& control) {
+  tbb::filter<void, Job*> chain(serial_in_order, [&](tbb::flow_control& control) {
     Job& job = jobs[started++ % jobs.size()];
     try {
-      job.block = read_failed ? nullptr : stream.read();
-      if (!job.block) control.stop();
+      if (read_failed || !stages.Read(job)) control.stop();
     } catch (const Error&) {
       job.error = std::current_exception();
       read_failed = true;
     }
     return &job;
-  };
-  const auto parse = [&](Job* job) {
-    try {
-      if (!job->error) Process(annotators.local(), static_cast<bool>(stream.skip), *job);
-    } catch (const Error&) {
-      job->error = std::current_exception();
-    }
-    return job;
-  };
-  const auto write = [&](Job* job) {
-    if (job->error) std::rethrow_exception(job->error);
-    for (const std::string& message : std::exchange(job->skipped, {})) stream.skip(message);
-    stream.write(job->output);
-    counts.sentences += job->counts.sentences;
-    counts.words += job->counts.words;
-    job->block.reset();
-  };
-  tbb::parallel_pipeline(
-      jobs.size(), tbb::make_filter<void, Job*>(tbb::filter_mode::serial_in_order, read) &
-                       tbb::make_filter<Job*, Job*>(tbb::filter_mode::parallel, parse) &
-                       tbb::make_filter<Job*, void>(tbb::filter_mode::serial_in_order, write));
-  return counts;
+  });
+  if (stream.read_text) {
+    chain = chain & FilterOf(parallel, stages, &Stages::Tokenize) &
+            FilterOf(serial_in_order, stages, &Stages::Number);
+  }
+  const tbb::filter<Job*, void> write(serial_in_order, [&](Job* job) { stages.Write(*job); });
+  tbb::parallel_pipeline(jobs.size(), chain & FilterOf(parallel, stages, &Stages::Parse) & write);
+  return stages.counts();
 }
 
 }  // namespace arcwise

@@ -4,39 +4,35 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 
-#include "api/model.h"
-#include "api/tag_check.h"
-#include "conll/block.h"
+#include "api/annotator.h"
 
 namespace arcwise {
-
-// Parses on the calling thread. Each thread needs its own; all may share one model.
-class Annotator {
- public:
-  explicit Annotator(Model model);
-
-  // Sets HEAD and DEPREL, whose text then lies in the model. A sentence that lacks the tags that
-  // the model needs is an error or, if `skipped` is given, is noted there and left as it is.
-  void Parse(std::span<Sentence> sentences, Skipped* skipped = nullptr);
-
- private:
-  Model model_;
-  TagCheck tag_check_;
-  std::unique_ptr<Parser::Worker> worker_;
-};
 
 // Parses sentences in memory, on all threads.
 void ParseAll(const Model& model, std::span<Sentence> sentences);
 
+// Each function is called for one block or chunk at a time, in order.
 struct Stream {
-  std::function<std::shared_ptr<const Block>()> read;  // Null at the end.
+  // The input is blocks of CoNLL, or chunks of plain text if `read_text` is set. Both end with
+  // null.
+  std::function<std::shared_ptr<const Block>()> read = {};
+  std::function<std::optional<Chunk>()> read_text = {};
+  TextOptions text = {};
+
   std::function<void(std::string_view)> write;
 
   // If set, an invalid sentence is reported here and passed through. Otherwise it is an error.
   std::function<void(const std::string&)> skip = {};
+
+  // If set, sees the sentences before they are written, and may stop the stream by failing.
+  std::function<void(std::span<const Sentence>)> inspect = {};
+
+  bool retags = false;  // Whether to predict tags and lemmas even where the input has them.
+  bool writes_json = false;
 };
 
 struct StreamCounts {
@@ -44,7 +40,7 @@ struct StreamCounts {
   int64_t words = 0;
 };
 
-// Parses blocks on all threads and writes them in order, holding a few at a time.
+// Parses on all threads and writes in order, holding a few blocks at a time.
 StreamCounts ParseStream(const Model& model, const Stream& stream);
 
 }  // namespace arcwise

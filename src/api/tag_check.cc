@@ -28,7 +28,7 @@ bool TagCheck::LacksTags(const Sentence& sentence) const {
 
 std::string TagCheck::LackMessage(const Sentence& sentence) {
   return Concat(sentence.Place(0), ": found a sentence with no tags, expected UPOS or XPOS as in ",
-                "training; tag the input first");
+                "training; tag the input first, or use a model from train --pipeline");
 }
 
 void TagCheck::CheckTagSet(std::span<const Sentence> sentences) const {

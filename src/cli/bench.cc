@@ -83,7 +83,7 @@ void Run(const Arguments& arguments) {
   for (const std::string& path : arguments.All("model")) {
     const double before = ResidentMegabytes();
     const Stopwatch stopwatch;
-    models.push_back({path, Model::Load(path), stopwatch.Seconds(), ResidentMegabytes() - before});
+    models.push_back({path, LoadModel(path), stopwatch.Seconds(), ResidentMegabytes() - before});
   }
   Blocks blocks;
   while (auto block = reader.Next()) blocks.push_back(std::move(block));

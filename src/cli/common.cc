@@ -1,8 +1,10 @@
 #include "cli/common.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
 
+#include "api/english.h"
 #include "api/families.h"
 #include "base/error.h"
 #include "io/output_file.h"
@@ -50,6 +52,12 @@ std::vector<Sentence> ReadTrees(const Arguments& arguments, const std::vector<st
   for (const std::string& message : treebank.skipped) console.Skip(message);
   console.SumUpSkipped("left out");
   return std::move(treebank.sentences);
+}
+
+Model LoadModel(const std::string& name) {
+  std::error_code absent;
+  const bool is_built_in = name == "english" && !std::filesystem::is_regular_file(name, absent);
+  return Model::Load(is_built_in ? EnglishModelPath() : name);
 }
 
 Option JsonOption() { return {"json", "", "print JSON"}; }

@@ -26,6 +26,9 @@ Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths);
 std::vector<Sentence> ReadTrees(const Arguments& arguments, const std::vector<std::string>& paths,
                                 Console& console);
 
+// Loads a file or, where there is no file of that name, "english": the built-in model.
+Model LoadModel(const std::string& name);
+
 // Prints to standard output.
 Option JsonOption();
 void Print(const Table& table, const Arguments& arguments);

@@ -1,15 +1,25 @@
 #include "absl/strings/str_format.h"
 #include "base/error.h"
 #include "cli/common.h"
+#include "tagging/tagger.h"
 
 namespace arcwise {
 namespace {
+
+std::string StagesOf(const Model& model) {
+  if (!model.is_pipeline()) return "none";
+  const Archive& archive = model.archive();
+  const std::string_view tagger =
+      archive.Has(Tagger::kKindKey) ? archive.Text(Tagger::kKindKey) : "the parser's";
+  return Concat("tokeniser, ", tagger, " tagger, lemmatiser");
+}
 
 Table Describe(const Model& model, const Parser::Description& description) {
   const Scheme& scheme = model.scheme();
   Table table;
   table.notes = {
       {"parser", model.spec().Name()},
+      {"text stages", StagesOf(model)},
       {"format version", Concat(model.archive().version())},
       {"size", absl::StrFormat("%.1f MB", model.megabytes())},
       {"labels", model.parser().gives_labels() ? Join(scheme.labels().strings(), " ") : "none"},
@@ -25,7 +35,7 @@ Table Describe(const Model& model, const Parser::Description& description) {
 }
 
 void Run(const Arguments& arguments) {
-  const Model model = Model::Load(arguments.operands()[0]);
+  const Model model = LoadModel(arguments.operands()[0]);
   const Parser::Description description = model.parser().Describe();
   const std::string& templates = description.templates;
   if (arguments.Has("templates")) {

@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "absl/strings/str_format.h"
+#include "api/pipeline_training.h"
 #include "base/error.h"
 #include "cli/common.h"
 #include "io/output_file.h"
@@ -46,12 +47,27 @@ void CheckIsNotOtherData(const std::string& path) {
        "remove it");
 }
 
+std::optional<PipelineOptions> PipelineOf(const Arguments& arguments, const ParserSpec& spec) {
+  if (!arguments.Has("pipeline")) {
+    if (arguments.Has("tagger")) FailUsage("--tagger is part of a pipeline; add --pipeline");
+    return std::nullopt;
+  }
+  const std::string tagger = arguments.Get("tagger", "perceptron");
+  Setting{"tagger", OneOf{"perceptron|hmm"}, {}, ""}.Check(tagger);
+  if (arguments.Has("tagger") && spec.LearnsTags()) {
+    FailUsage(spec.Preset(), " predicts its own tags; leave out --tagger");
+  }
+  return PipelineOptions{.uses_hmm = tagger == "hmm",
+                         .keeps_parser = arguments.Has("from") && !arguments.Has("epochs")};
+}
+
 void Run(const Arguments& arguments) {
   const std::string path = arguments.Require("output");
   std::optional<Model> start;
-  if (arguments.Has("from")) start = Model::Load(arguments.Require("from"));
+  if (arguments.Has("from")) start = LoadModel(arguments.Require("from"));
   const ParserSpec spec = start ? SpecToGoOnFrom(*start, arguments)
                                 : SpecsOf(arguments, {arguments.Get("parser", "transition")})[0];
+  const std::optional<PipelineOptions> pipeline = PipelineOf(arguments, spec);
   const std::vector<std::string> inputs = InputsOf(arguments, arguments.operands()).paths;
   CheckIsNotAnInput(path,
                     Joined({inputs, arguments.All("dev"), arguments.All("from"), spec.Files()}));
@@ -62,8 +78,9 @@ void Run(const Arguments& arguments) {
   Console console(arguments);
   const std::vector<Sentence> train = ReadTrees(arguments, inputs, console);
   const std::vector<Sentence> dev = ReadTrees(arguments, arguments.All("dev"), console);
-  const Model model =
-      TrainAloud(spec, {train, dev, start ? &*start : nullptr, checkpointing}, console);
+  const TrainingData data = {train, dev, start ? &*start : nullptr, checkpointing};
+  const Model model = pipeline ? TrainPipeline(spec, data, *pipeline, console.Monitor())
+                               : KeepStages(TrainAloud(spec, data, console), data.start);
   output.Write(model.archive().bytes());
   output.Commit();
   std::error_code missing;
@@ -89,6 +106,11 @@ Command TrainCommand() {
               "the least time between writes of MODEL.checkpoint, which come between epochs (10)"},
              {"resume", "", "go on from MODEL.checkpoint, after the same command was killed"},
              SkipInvalidOption()}},
+           {"Plain text",
+            {{"pipeline", "",
+              "also learn to tokenise, tag and lemmatise; with --from and without --epochs, add "
+              "these to that parser and leave it as it is"},
+             {"tagger", "NAME", "perceptron|hmm (default: perceptron)"}}},
            SettingOptions(),
            GeneralOptions()},
           Run};

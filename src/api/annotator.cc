@@ -1,0 +1,96 @@
+#include "api/annotator.h"
+
+#include <algorithm>
+
+#include "api/text_stages.h"
+#include "base/error.h"
+
+namespace arcwise {
+namespace {
+
+// Enough to fill vector lanes with sentences, and few enough to leave the cache to the model.
+constexpr int kWordsAtOnce = 3000;
+
+bool LacksUpos(const Sentence& sentence) {
+  return std::any_of(sentence.words.begin(), sentence.words.end(),
+                     [](const Word& word) { return word.upos == kBlank; });
+}
+
+}  // namespace
+
+Annotator::Annotator(Model model)
+    : model_(std::move(model)),
+      tag_check_(model_.scheme(), model_.parser().needs()),
+      parser_(model_.parser().NewWorker()) {
+  if (model_.is_pipeline() && model_.stages().tagger) tagger_ = model_.stages().tagger->NewWorker();
+}
+
+void Annotator::Parse(std::span<Sentence> sentences, Skipped* skipped) {
+  std::vector<Sentence*> untagged;
+  for (Sentence& sentence : sentences) {
+    if (model_.is_pipeline() && LacksUpos(sentence)) untagged.push_back(&sentence);
+  }
+  // Lemmas follow from tags, so they come after the parser where that is what tags.
+  const auto lemmatize = [&] {
+    for (Sentence* sentence : untagged) model_.stages().lemmatizer.Fill(*sentence);
+  };
+  if (tagger_) {
+    for (Sentence* sentence : untagged) tagger_->Fill(*sentence);
+    lemmatize();
+  }
+  ParseTagged(sentences, skipped);
+  if (!tagger_) lemmatize();
+}
+
+void Annotator::ParseTagged(std::span<Sentence> sentences, Skipped* skipped) {
+  tag_check_.CheckTagSet(sentences);
+  size_t first = 0;
+  int words = 0;
+  const auto parse_up_to = [&](size_t end) {
+    if (first < end) parser_->Parse(sentences.subspan(first, end - first));
+    first = end;
+    words = 0;
+  };
+  for (size_t i = 0; i < sentences.size(); ++i) {
+    if (!sentences[i].words.empty() && !tag_check_.LacksTags(sentences[i])) {
+      words += sentences[i].length();
+      if (words >= kWordsAtOnce) parse_up_to(i + 1);
+      continue;
+    }
+    parse_up_to(i);
+    ++first;
+    if (sentences[i].words.empty()) continue;
+    if (skipped == nullptr) Fail(TagCheck::LackMessage(sentences[i]));
+    skipped->push_back(TagCheck::LackMessage(sentences[i]));
+  }
+  parse_up_to(sentences.size());
+}
+
+std::vector<Sentence> Annotator::Tokenize(std::string text, const TextOptions& options) {
+  PassageCutter cutter(model_.stages().tokenizer.tables(), options.mode);
+  cutter.Start("<text>");
+  cutter.Append([&](std::string& pending) { pending = std::move(text); });
+  std::vector<Sentence> sentences;
+  while (std::optional<Chunk> chunk = cutter.Take(PassageCutter::Rest::kEnded)) {
+    std::vector<Sentence> more =
+        ReadSentences(Tokenize(std::move(*chunk), options)->ToBlock(std::ssize(sentences) + 1));
+    std::move(more.begin(), more.end(), std::back_inserter(sentences));
+  }
+  return sentences;
+}
+
+std::unique_ptr<TokenizedChunk> Annotator::Tokenize(Chunk chunk, const TextOptions& options,
+                                                    Skipped* skipped) {
+  const Tokenizer& tokenizer = model_.stages().tokenizer;
+  if (!tokenizer_) tokenizer_ = std::make_unique<Tokenizer::Worker>(tokenizer);
+  return std::make_unique<TokenizedChunk>(std::move(chunk), options, tokenizer, *tokenizer_,
+                                          skipped);
+}
+
+void RemoveTags(std::span<Sentence> sentences) {
+  for (Sentence& sentence : sentences) {
+    for (Word& word : sentence.words) word.lemma = word.upos = word.xpos = word.feats = kBlank;
+  }
+}
+
+}  // namespace arcwise

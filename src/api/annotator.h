@@ -1,0 +1,49 @@
+#ifndef ARCWISE_API_ANNOTATOR_H_
+#define ARCWISE_API_ANNOTATOR_H_
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "api/model.h"
+#include "api/tag_check.h"
+#include "conll/block.h"
+#include "tagging/tagger.h"
+#include "text/tokenized_chunk.h"
+
+namespace arcwise {
+
+// Annotates on the calling thread. Each thread needs its own; all may share one model.
+class Annotator {
+ public:
+  explicit Annotator(Model model);
+
+  // Sets HEAD and DEPREL, whose text then lies in the model. A pipeline first fills the blank tags
+  // and lemmas of each sentence in which some word has no UPOS. A sentence that still lacks the
+  // tags that the parser needs is an error or, if `skipped` is given, is noted there and left as it
+  // is.
+  void Parse(std::span<Sentence> sentences, Skipped* skipped = nullptr);
+
+  // These fail unless the model is a pipeline and the text is UTF-8. The sentences have no tags
+  // yet.
+  std::vector<Sentence> Tokenize(std::string text, const TextOptions& options = {});
+  std::unique_ptr<TokenizedChunk> Tokenize(Chunk chunk, const TextOptions& options,
+                                           Skipped* skipped = nullptr);
+
+ private:
+  void ParseTagged(std::span<Sentence> sentences, Skipped* skipped);
+
+  Model model_;
+  TagCheck tag_check_;
+  std::unique_ptr<Parser::Worker> parser_;
+  std::unique_ptr<Tagger::Worker> tagger_;        // Null if the model has none.
+  std::unique_ptr<Tokenizer::Worker> tokenizer_;  // Null until it is needed.
+};
+
+// Blanks LEMMA, UPOS, XPOS and FEATS, so that they are predicted.
+void RemoveTags(std::span<Sentence> sentences);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_API_ANNOTATOR_H_

@@ -1,0 +1,69 @@
+#include "api/english.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "api/text_stages.h"
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/unicode.h"
+#include "conll/block.h"
+
+namespace arcwise {
+namespace {
+
+constexpr int kMostWords = 2000;
+constexpr int kFewestDifferentWords = 40;
+
+// English prose has about 85% known words and 25% of these. French has about 35% and none.
+constexpr double kLeastKnown = 0.6;
+constexpr double kLeastFunctionWords = 0.06;
+constexpr std::array<std::string_view, 20> kFunctionWords = {
+    "the", "and",  "of",   "to",   "that", "is",  "it", "for",   "you",  "with",
+    "was", "this", "have", "from", "not",  "are", "be", "which", "they", "will"};
+
+}  // namespace
+
+std::string EnglishModelPath() {
+  std::error_code error;
+  const std::filesystem::path folder =
+      std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
+  constexpr std::string_view kFile = "arcwise/english.model";
+  const std::filesystem::path built = folder / "share" / kFile;
+  if (exists(built, error)) return built;
+  const std::filesystem::path installed =
+      (folder / ARCWISE_DATA_FROM_PROGRAM / kFile).lexically_normal();
+  if (exists(installed, error)) return installed;
+  Fail(installed.native(),
+       ": the built-in English model is missing; install Arcwise again, or name a model with -m");
+}
+
+void EnglishCheck::Inspect(std::span<const Sentence> sentences) {
+  if (sentences.empty()) return;
+  const std::string& file = sentences[0].block->file;
+  if (file != sample_.file) sample_ = {.file = file, .different = {}};
+  for (const Sentence& sentence : sentences) {
+    if (sample_.words >= kMostWords) break;
+    for (const Word& word : sentence.words) Count(word.form);
+  }
+  if (sample_.different.size() < kFewestDifferentWords ||
+      sample_.known >= kLeastKnown * sample_.words ||
+      sample_.function_words >= kLeastFunctionWords * sample_.words) {
+    return;
+  }
+  Fail(file, ": found text that is not English (", 100 * sample_.known / sample_.words,
+       "% of the words are known), expected English for the built-in model; name a model for the "
+       "language with -m, or insist with -m english");
+}
+
+void EnglishCheck::Count(std::string_view form) {
+  if (!StartsWithLetter(form)) return;
+  const std::string_view folded = Fold(form, buffer_);
+  ++sample_.words;
+  sample_.different.Add(folded);
+  if (model_.stages().tokenizer.tables().habits.Find(Hash(folded))) ++sample_.known;
+  if (std::ranges::find(kFunctionWords, folded) != kFunctionWords.end()) ++sample_.function_words;
+}
+
+}  // namespace arcwise

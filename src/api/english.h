@@ -1,0 +1,44 @@
+#ifndef ARCWISE_API_ENGLISH_H_
+#define ARCWISE_API_ENGLISH_H_
+
+#include <span>
+#include <string>
+
+#include "api/model.h"
+#include "conll/sentence.h"
+#include "model/vocabulary.h"
+
+namespace arcwise {
+
+// The file of the built-in English pipeline, which is found from where the running program lies.
+// Fails if it is not there.
+std::string EnglishModelPath();
+
+// Keeps an English pipeline that nobody chose from parsing another language.
+class EnglishCheck {
+ public:
+  explicit EnglishCheck(Model model) : model_(std::move(model)) {}
+
+  // Takes the input in order. Fails once the start of some file is long enough to judge, and has
+  // both few words that the model knows and few of those that no English prose can do without.
+  void Inspect(std::span<const Sentence> sentences);
+
+ private:
+  struct Sample {
+    std::string file;
+    int words = 0;
+    int known = 0;
+    int function_words = 0;
+    Vocabulary different;
+  };
+
+  void Count(std::string_view form);
+
+  Model model_;
+  Sample sample_;
+  std::string buffer_;
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_API_ENGLISH_H_

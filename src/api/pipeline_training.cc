@@ -1,0 +1,159 @@
+#include "api/pipeline_training.h"
+
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/parallel_invoke.h>
+
+#include "absl/strings/str_format.h"
+#include "api/annotator.h"
+#include "api/text_stages.h"
+#include "base/strings.h"
+#include "tagging/hmm_trainer.h"
+#include "tagging/lemmatizer_trainer.h"
+#include "tagging/perceptron_tagger_trainer.h"
+#include "text/tokenizer_trainer.h"
+
+namespace arcwise {
+namespace {
+
+constexpr int kFolds = 4;
+constexpr int kTaggerEpochs = 12;
+constexpr int kFoldEpochs = 4;  // These taggers need only err alike.
+
+// Copies the entries of the text stages, or all the others.
+void CopyEntries(const Archive& archive, bool of_stages, ArchiveWriter& writer) {
+  for (const auto& [key, value] : archive.entries()) {
+    if (key.starts_with(TextStages::kPrefix) == of_stages) writer.PutText(key, value);
+  }
+}
+
+Model Assemble(const Archive& parser, std::initializer_list<Archive> stages) {
+  ArchiveWriter writer;
+  CopyEntries(parser, false, writer);
+  for (const Archive& stage : stages) CopyEntries(stage, true, writer);
+  return Model(std::move(writer).Finish());
+}
+
+// Trains the stages that fill LEMMA, UPOS, XPOS and FEATS.
+struct TaggingRecipe {
+  enum class Kind { kNone, kHmm, kPerceptron };
+
+  Archive Train(std::span<const Sentence> sentences, int epochs) const {
+    ArchiveWriter writer;
+    if (tagger == Kind::kHmm) TrainHmm(sentences, writer);
+    if (tagger == Kind::kPerceptron) TrainPerceptronTagger(sentences, epochs, seed, writer);
+    TrainLemmatizer(sentences, writer);
+    return std::move(writer).Finish();
+  }
+
+  Kind tagger;
+  int seed;
+};
+
+// A tagger and a lemmatiser. They hold the text of the tags that they give.
+class Retagger {
+ public:
+  explicit Retagger(Archive archive)
+      : archive_(std::move(archive)), tagger_(Tagger::Load(archive_)), lemmatizer_(archive_) {}
+
+  // Replaces the tags and lemmas of the sentences whose indexes pass a test.
+  template <typename Test>
+  void Retag(std::span<Sentence> sentences, Test test) const {
+    const std::unique_ptr<Tagger::Worker> worker = tagger_->NewWorker();
+    for (size_t i = 0; i < sentences.size(); ++i) {
+      if (!test(i)) continue;
+      RemoveTags(sentences.subspan(i, 1));
+      worker->Fill(sentences[i]);
+      lemmatizer_.Fill(sentences[i]);
+    }
+  }
+
+ private:
+  Archive archive_;
+  std::unique_ptr<const Tagger> tagger_;
+  Lemmatizer lemmatizer_;
+};
+
+// Copies of some sentences, each tagged by stages that never saw it.
+class JackKnifed {
+ public:
+  JackKnifed(std::span<const Sentence> gold, const TaggingRecipe& recipe)
+      : sentences_(gold.begin(), gold.end()) {
+    // A fold is made of runs of sentences, because words recur within a document.
+    const size_t run = std::clamp<size_t>(gold.size() / kFolds, 1, 50);
+    tbb::parallel_for(0, kFolds, [&](int fold) {
+      const auto is_held_out = [&](size_t index) {
+        return std::cmp_equal(index / run % kFolds, fold);
+      };
+      std::vector<Sentence> others;
+      for (size_t i = 0; i < gold.size(); ++i) {
+        if (!is_held_out(i)) others.push_back(gold[i]);
+      }
+      if (others.empty()) return;
+      retaggers_[fold].emplace(recipe.Train(others, kFoldEpochs)).Retag(sentences_, is_held_out);
+    });
+  }
+
+  std::span<const Sentence> sentences() const { return sentences_; }
+
+ private:
+  std::array<std::optional<Retagger>, kFolds> retaggers_;
+  std::vector<Sentence> sentences_;
+};
+
+std::string DescribeTags(std::span<const Sentence> gold, std::span<const Sentence> tagged) {
+  double words = 0;
+  double tags = 0;
+  double lemmas = 0;
+  for (size_t i = 0; i < gold.size(); ++i) {
+    words += gold[i].length();
+    for (int word = 0; word < gold[i].length(); ++word) {
+      tags += gold[i].words[word].coarse_tag() == tagged[i].words[word].coarse_tag() ? 1 : 0;
+      lemmas += gold[i].words[word].lemma == tagged[i].words[word].lemma ? 1 : 0;
+    }
+  }
+  return absl::StrFormat("UPOS %.2f, lemmas %.2f", 100 * tags / words, 100 * lemmas / words);
+}
+
+Model TrainOnPredictedTags(const ParserSpec& spec, TrainingData data, const TaggingRecipe& recipe,
+                           const Archive& tagging, const TrainingMonitor& monitor) {
+  const Retagger retagger(tagging);
+  std::vector<Sentence> dev(data.dev.begin(), data.dev.end());
+  retagger.Retag(dev, [](size_t) { return true; });
+  if (!dev.empty()) monitor.note(Concat("dev, from gold words: ", DescribeTags(data.dev, dev)));
+
+  monitor.note(Concat("jack-knifing the tags in ", kFolds, " folds"));
+  const JackKnifed train(data.train, recipe);
+  monitor.note(Concat("training ", spec.Name(),
+                      " on predicted tags: ", DescribeTags(data.train, train.sentences())));
+  data.train = train.sentences();
+  data.dev = dev;
+  return Train(spec, data, monitor);
+}
+
+}  // namespace
+
+Model TrainPipeline(const ParserSpec& spec, const TrainingData& data,
+                    const PipelineOptions& options, const TrainingMonitor& monitor) {
+  using enum TaggingRecipe::Kind;
+  const TaggingRecipe recipe = {spec.LearnsTags() ? kNone : (options.uses_hmm ? kHmm : kPerceptron),
+                                spec.settings().Int("seed")};
+  monitor.note(Concat("training the text stages on ", data.train.size(), " sentences"));
+  ArchiveWriter tokenizer;
+  std::optional<Archive> tagging;
+  tbb::parallel_invoke([&] { TrainTokenizer(data.train, recipe.seed, tokenizer); },
+                       [&] { tagging = recipe.Train(data.train, kTaggerEpochs); });
+
+  const auto parser = [&] {
+    if (options.keeps_parser) return *data.start;
+    if (spec.LearnsTags()) return Train(spec, data, monitor);
+    return TrainOnPredictedTags(spec, data, recipe, *tagging, monitor);
+  };
+  return Assemble(parser().archive(), {std::move(tokenizer).Finish(), *tagging});
+}
+
+Model KeepStages(const Model& model, const Model* start) {
+  if (start == nullptr || !start->is_pipeline()) return model;
+  return Assemble(model.archive(), {start->archive()});
+}
+
+}  // namespace arcwise

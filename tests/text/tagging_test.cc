@@ -1,0 +1,178 @@
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+#include "api/annotator.h"
+#include "base/strings.h"
+#include "conll/reader.h"
+#include "support/support.h"
+#include "tagging/hmm.h"
+#include "tagging/hmm_trainer.h"
+#include "tagging/lemmatizer.h"
+#include "tagging/lemmatizer_trainer.h"
+#include "tagging/passes.h"
+#include "tagging/perceptron_tagger_trainer.h"
+
+namespace arcwise {
+namespace {
+
+// Reads sentences that are written as "form/UPOS/XPOS/FEATS/lemma ...", with any tail left out.
+std::vector<Sentence> Sentences(const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) {
+    int id = 0;
+    for (const std::string_view word : Split(line, " ")) {
+      std::vector<std::string_view> cells = Split(word, "/");
+      cells.resize(5, kBlank);
+      text += Concat(++id, "\t", cells[0], "\t", cells[4], "\t", cells[1], "\t", cells[2], "\t",
+                     cells[3], "\t_\t_\t_\t_\n");
+    }
+    text += "\n";
+  }
+  return ReadConllu(text);
+}
+
+Archive TrainTagger(bool is_hmm, std::span<const Sentence> sentences) {
+  ArchiveWriter writer;
+  if (is_hmm) {
+    TrainHmm(sentences, writer);
+  } else {
+    TrainPerceptronTagger(sentences, 6, 1, writer);
+  }
+  return std::move(writer).Finish();
+}
+
+// The share of words that get all three columns right.
+double Accuracy(const Archive& archive, std::span<const Sentence> gold) {
+  const std::unique_ptr<Tagger> tagger = Tagger::Load(archive);
+  const std::unique_ptr<Tagger::Worker> worker = tagger->NewWorker();
+  double words = 0;
+  double right = 0;
+  for (const Sentence& wanted : gold) {
+    Sentence given = wanted;
+    RemoveTags({&given, 1});
+    worker->Fill(given);
+    words += given.length();
+    for (int i = 0; i < given.length(); ++i) {
+      if (Tag::Of(given.words[i]).Name() == Tag::Of(wanted.words[i]).Name()) ++right;
+    }
+  }
+  return right / words;
+}
+
+float EdgeScore(int round, int column, int previous, int tag) {
+  return static_cast<float>(Combine(Combine(round, column), Combine(previous, tag)) % 1000);
+}
+
+// The best score of any path from a column on or, if `tags` are given, that of their path.
+float BruteForce(const Lattice& lattice, int round, int column, int previous,
+                 std::span<const int> tags) {
+  if (column == lattice.columns()) return 0;
+  float best = -INFINITY;
+  for (const auto& [tag, score] : lattice[column]) {
+    if (column <= std::ssize(tags) && tag != tags[column - 1]) continue;
+    best = std::max(best, score + EdgeScore(round, column, previous, tag) +
+                              BruteForce(lattice, round, column + 1, tag, tags));
+  }
+  return best;
+}
+
+TEST(Viterbi, AgreesWithBruteForce) {
+  Random random(1);
+  Lattice lattice;
+  Viterbi viterbi;
+  for (int round = 0; round < 300; ++round) {
+    lattice.Start();
+    for (int word = 0; word < round % 7; ++word) {
+      std::vector<Lattice::Node> nodes;
+      for (const int tag : random.Permutation(1 + random.Below(4))) {
+        nodes.push_back({tag, static_cast<float>(random.Below(1000) - 1500)});
+      }
+      lattice.AddWord(nodes);
+    }
+    lattice.Finish();
+    std::vector<float> edges;
+    lattice.ForEachEdge([&](int column, int previous, int tag) {
+      edges.push_back(EdgeScore(round, column, previous, tag));
+    });
+    const std::span<const int> tags = viterbi.BestTags(lattice, edges);
+    ASSERT_EQ(tags.size(), round % 7);
+    EXPECT_EQ(BruteForce(lattice, round, 1, Lattice::kBoundary, tags),
+              BruteForce(lattice, round, 1, Lattice::kBoundary, {}));
+  }
+}
+
+TEST(Hmm, HasTheTextbookProbabilities) {
+  const Hmm hmm(TrainTagger(true, Sentences({"fish/N swim/V", "fish/N fish/V", "cats/N"})));
+  constexpr int kNoun = 0;
+  constexpr int kVerb = 1;
+  // N occurs 3 times in 8, before 2 different tags. It precedes V twice, and V occurs twice.
+  EXPECT_NEAR(std::exp(hmm.Transition(kNoun, kVerb)), (2 + 2 * 2.0 / 8) / (3 + 2), 1e-6);
+  for (const int previous : {Lattice::kBoundary, kNoun, kVerb}) {
+    double sum = 0;
+    for (const int tag : {Lattice::kBoundary, kNoun, kVerb})
+      sum += std::exp(hmm.Transition(previous, tag));
+    EXPECT_NEAR(sum, 1, 1e-6);
+  }
+  const std::span<const Lattice::Node> fish = hmm.Emissions("fish");
+  ASSERT_EQ(fish.size(), 2);
+  EXPECT_NEAR(std::exp(fish[kNoun].score), 2.0 / 3, 1e-6);
+  EXPECT_NEAR(std::exp(fish[kVerb].score), 1.0 / 2, 1e-6);
+  ASSERT_EQ(hmm.Emissions("bats").size(), 1);
+  EXPECT_EQ(hmm.Emissions("bats")[0].tag, kNoun);
+}
+
+TEST(Taggers, LearnTheSampleAndKeepToWhatIsGiven) {
+  const Treebank train = ReadTreebank({{SamplePath("train")}});
+  const Treebank test = ReadTreebank({{SamplePath("test")}});
+  for (const bool is_hmm : {false, true}) {
+    const Archive archive = TrainTagger(is_hmm, train.sentences);
+    EXPECT_GT(Accuracy(archive, test.sentences), 0.7);
+
+    const std::unique_ptr<Tagger> tagger = Tagger::Load(archive);
+    Sentence sentence = Sentences({"The/_/odd Zorbs/_/NNS grobbed/VERB ."})[0];
+    tagger->NewWorker()->Fill(sentence);
+    EXPECT_EQ(sentence.words[0].upos, "DET");
+    EXPECT_EQ(sentence.words[0].xpos, "odd");
+    EXPECT_THAT(std::string(sentence.words[2].xpos), testing::StartsWith("VB"));
+  }
+}
+
+TEST(PerceptronTagger, LearnsThousandsOfTagsFromTheirParts) {
+  Random random(1);
+  std::vector<std::string> lines(1100);
+  for (std::string& line : lines) {
+    for (int word = 0; word < 5; ++word) {
+      const int kind = random.Below(10);
+      const int first = random.Below(26);
+      const int last = random.Below(10);
+      line += Concat(std::string(1, static_cast<char>('a' + first)), "o", kind, last, "/P", kind,
+                     "/_/First=", first, "|Last=", last, " ");
+    }
+  }
+  const std::vector<Sentence> all = Sentences(lines);
+  const std::span<const Sentence> train = std::span(all).first(1000);
+  const TagSet tags(train);
+  EXPECT_GT(tags.size(), 2000);
+  EXPECT_EQ(Passes(tags).tags.columns, 36);
+  // One test word in seven has a tag that training never saw, and so cannot be right.
+  EXPECT_GT(Accuracy(TrainTagger(false, train), std::span(all).subspan(1000)), 0.75);
+}
+
+TEST(Lemmatizer, RemembersExceptionsAndGeneralizesEndings) {
+  ArchiveWriter writer;
+  TrainLemmatizer(Sentences({"cats/N/_/_/cat dogs/N/_/_/dog hens/N/_/_/hen mice/N/_/_/mouse",
+                             "cities/N/_/_/city ladies/N/_/_/lady saw/V/_/_/see saw/N/_/_/saw",
+                             "Rats/N/_/_/rat Owls/N/_/_/owl oslo/P/_/_/Oslo rome/P/_/_/Rome"}),
+                  writer);
+  const Archive archive = std::move(writer).Finish();
+  Sentence sentence =
+      Sentences({"Émus/N ponies/N Mice/N saw/V saw/N åre/P s/N cats/N/_/_/given"})[0];
+  Lemmatizer(archive).Fill(sentence);
+  std::vector<std::string_view> lemmas;
+  for (const Word& word : sentence.words) lemmas.push_back(word.lemma);
+  EXPECT_EQ(Join(lemmas, " "), "ému pony mouse see saw Åre s given");
+}
+
+}  // namespace
+}  // namespace arcwise
