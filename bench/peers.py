@@ -1,10 +1,15 @@
-"""Times Arcwise beside greedy UDPipe on a treebank's test file, and prints a Markdown table.
+"""Times Arcwise beside a peer on a treebank's test file, and prints a Markdown table.
 
-Each program parses the same file on one thread: the test file with HEAD, DEPREL and DEPS emptied,
-repeated. The time is that of the whole process, and the ratio is the median over the rounds.
+The peer is greedy UDPipe. Each program parses the same file on one thread: the test file with HEAD,
+DEPREL and DEPS emptied, repeated. The time is that of the whole process, and the ratio is the
+median over the rounds.
+
+With --spacy the peer is spaCy, and the file is the test file's "# text" lines, repeated. Accuracy
+is then measured on the same text in its paragraphs.
 """
 
 import argparse
+import re
 import statistics
 import subprocess
 import sys
@@ -24,6 +29,9 @@ from harness import (
 
 PEER = "UDPipe 1.4, greedy"
 UDPIPE: Command = [sys.executable, Path(__file__).with_name("run_udpipe.py")]
+TEXT_PEER = "spaCy en_core_web_sm"
+TEXT_METRICS = ["Words", "Sentences", "UPOS", "Lemmas", "LAS"]
+TREEBANK_TEXT = Path(__file__).parent.parent / "data/treebank-text"
 
 
 def blinded(conllu: str) -> tuple[str, int]:
@@ -74,18 +82,54 @@ def compare_with_udpipe(options: argparse.Namespace, folder: Path) -> None:
     print_markdown(["System", "UAS", "LAS", "Words/s", "Times UDPipe"], rows)
 
 
+def compare_with_spacy(options: argparse.Namespace, folder: Path) -> None:
+    gold = split_files(options.treebank, "test")[0]
+    conllu = gold.read_text(encoding="utf-8")
+    words = blinded(conllu)[1] * options.repeat
+    lines = re.findall(r"^# text = (.*\n)", conllu, flags=re.MULTILINE)
+    repeated, parsed = folder / "repeated.txt", folder / "parsed.conllu"
+    repeated.write_text("".join(lines) * options.repeat, encoding="utf-8")
+    paragraphs = subprocess.check_output([TREEBANK_TEXT, gold])
+
+    commands: dict[str, Command] = {
+        TEXT_PEER: [options.spacy, Path(__file__).with_name("run_spacy.py")]
+    }
+    for model in options.models or [Path("english")]:
+        commands[model.stem] = [ARCWISE, "parse", "--text", "--threads", "1", "--model", model]
+    timed = {name: [*command, repeated] for name, command in commands.items()}
+    seconds = time_in_turn(timed, options.rounds)
+    rows = []
+    for name, command in commands.items():
+        scores = {}  # spaCy follows other annotation, so it has none.
+        if name != TEXT_PEER:
+            parsed.write_bytes(subprocess.check_output(command, input=paragraphs))
+            scores = {row["metric"]: row["f1"] for row in arcwise_rows("eval", "-v", gold, parsed)}
+        accuracy = [percent(scores.get(metric)) for metric in TEXT_METRICS]
+        speed = words / statistics.median(seconds[name])
+        ratio = median_ratio(seconds[TEXT_PEER], seconds[name])
+        rows.append([name, *accuracy, f"{round(speed, -2):,.0f}", f"{ratio:.1f}"])
+    print_markdown(["System", *TEXT_METRICS, "Words/s", "Times spaCy"], rows)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/peers", description=__doc__)
     parser.add_argument("treebank", type=Path, help="a UD treebank's folder")
     parser.add_argument(
-        "models", type=Path, nargs="*", help="Arcwise models (default: train those of compare)"
+        "models",
+        type=Path,
+        nargs="*",
+        help="Arcwise models (default: train those of compare, or with --spacy the built-in one)",
     )
     parser.add_argument("--udpipe", type=Path, help="a UDPipe model (default: train one, slowly)")
+    parser.add_argument(
+        "--spacy", type=Path, metavar="PYTHON", help="a Python that has spaCy and en_core_web_sm"
+    )
     parser.add_argument("--repeat", type=int, default=40, help="copies of the test file (40)")
     parser.add_argument("--rounds", type=int, default=3, help="times that each program runs (3)")
     options = parser.parse_intermixed_args()
     with tempfile.TemporaryDirectory() as folder:
-        compare_with_udpipe(options, Path(folder))
+        compare = compare_with_spacy if options.spacy else compare_with_udpipe
+        compare(options, Path(folder))
 
 
 if __name__ == "__main__":
