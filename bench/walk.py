@@ -16,7 +16,7 @@ STEPS = {
         ("exploration", "explore=0.9"),
         ("adaptive steps, dropout", "adaptive=yes,dropout=0.05,bare=0.1,batch=16,epochs=15"),
         ("a pruned table", "transition:fast"),
-        ("a beam of 8", "transition:accurate"),
+        ("a beam of 12", "transition:accurate"),
     ],
     "graph": [
         ("the textbook parser", "graph:classic"),

@@ -66,7 +66,7 @@ std::vector<Table::Cell> Measure(const std::string& path, const Model& model, do
           megabytes};
 }
 
-void Run(const Arguments& arguments) {
+void RunBench(const Arguments& arguments) {
   arguments.Require("model");
   const int repeats = arguments.Int("repeats", 3, 1, 1000);
   UseSimdTarget(arguments.Get("simd", ""));
@@ -123,7 +123,7 @@ Command BenchCommand() {
              {"simd", "NAME", "instruction set, such as AVX2 (default: the best here)"},
              JsonOption()}},
            GeneralOptions()},
-          Run};
+          RunBench};
 }
 
 }  // namespace arcwise

@@ -137,7 +137,7 @@ Standing NextWordBaseline(std::span<const Sentence> gold, const Convention& conv
   return {"baseline: next word", ScoreSentences(gold, parsed, convention), std::nullopt, true};
 }
 
-void Run(const Arguments& arguments) {
+void RunCompare(const Arguments& arguments) {
   const std::vector<ParserSpec> specs = SpecsOf(arguments, ParserNames(arguments));
   const Convention convention = ConventionOf(arguments);
   const TreebankFiles files = FilesOf(arguments);
@@ -187,7 +187,7 @@ Command CompareCommand() {
            ScoringOptions(),
            SettingOptions(),
            GeneralOptions()},
-          Run};
+          RunCompare};
 }
 
 }  // namespace arcwise

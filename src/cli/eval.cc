@@ -8,7 +8,7 @@
 namespace arcwise {
 namespace {
 
-void Run(const Arguments& arguments) {
+void RunEval(const Arguments& arguments) {
   const Convention convention = ConventionOf(arguments);
   const std::string& gold = arguments.operands().front();
   const Inputs systems =
@@ -43,7 +43,7 @@ Command EvalCommand() {
              JsonOption()}},
            ScoringOptions(),
            GeneralOptions()},
-          Run};
+          RunEval};
 }
 
 }  // namespace arcwise

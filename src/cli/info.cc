@@ -34,7 +34,7 @@ Table Describe(const Model& model, const Parser::Description& description) {
   return table;
 }
 
-void Run(const Arguments& arguments) {
+void RunInfo(const Arguments& arguments) {
   const Model model = LoadModel(arguments.operands()[0]);
   const Parser::Description description = model.parser().Describe();
   const std::string& templates = description.templates;
@@ -62,7 +62,7 @@ Command InfoCommand() {
       {{"Options",
         {{"templates", "", "print only the templates, as --features takes them"}, JsonOption()}},
        GeneralOptions()},
-      Run};
+      RunInfo};
 }
 
 }  // namespace arcwise

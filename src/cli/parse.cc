@@ -28,7 +28,7 @@ bool WritesJson(const Arguments& arguments) {
   return format == "jsonl";
 }
 
-void Run(const Arguments& arguments) {
+void RunParse(const Arguments& arguments) {
   const std::optional<TextOptions> text = TextOptionsOf(arguments);
   Stream stream = {
       .write = {}, .retags = arguments.Has("retag"), .writes_json = WritesJson(arguments)};
@@ -86,7 +86,7 @@ Command ParseCommand() {
              {"offsets", "", "give each token's place in the text, in characters"},
              {"retag", "", "predict lemmas and tags even for sentences that have UPOS"}}},
            GeneralOptions()},
-          Run};
+          RunParse};
 }
 
 }  // namespace arcwise

@@ -4,7 +4,7 @@
 namespace arcwise {
 namespace {
 
-void Run(const Arguments& arguments) {
+void TrainAndPredict(const Arguments& arguments) {
   const std::string& train_path = arguments.operands()[0];
   const std::string& test_path = arguments.operands()[1];
   const std::string& path = arguments.operands()[2];
@@ -36,7 +36,7 @@ Command RunCommand() {
              SkipInvalidOption()}},
            SettingOptions(),
            GeneralOptions()},
-          Run};
+          TrainAndPredict};
 }
 
 }  // namespace arcwise

@@ -61,7 +61,7 @@ std::optional<PipelineOptions> PipelineOf(const Arguments& arguments, const Pars
                          .keeps_parser = arguments.Has("from") && !arguments.Has("epochs")};
 }
 
-void Run(const Arguments& arguments) {
+void RunTrain(const Arguments& arguments) {
   const std::string path = arguments.Require("output");
   std::optional<Model> start;
   if (arguments.Has("from")) start = LoadModel(arguments.Require("from"));
@@ -113,7 +113,7 @@ Command TrainCommand() {
              {"tagger", "NAME", "perceptron|hmm (default: perceptron)"}}},
            SettingOptions(),
            GeneralOptions()},
-          Run};
+          RunTrain};
 }
 
 }  // namespace arcwise
