@@ -12,4 +12,12 @@ function(arcwise_library name)
   add_library(arcwise_${name} STATIC ${ARG_SOURCES})
   target_include_directories(arcwise_${name} PUBLIC ${include_root})
   target_link_libraries(arcwise_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+
+  # A file of kernels includes itself once for each instruction set, so it cannot join a unity build.
+  foreach(source IN LISTS ARG_SOURCES)
+    file(STRINGS ${source} kernels REGEX "define HWY_TARGET_INCLUDE")
+    if(kernels)
+      set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+  endforeach()
 endfunction()

@@ -34,8 +34,8 @@ std::string Parsed(const Model& model, std::vector<Sentence> sentences) {
 
 // Words of the sample in any order.
 Sentence RandomSentence(int length, Random& random) {
-  Sentence sentence = {
-      .words = {}, .other_lines = {}, .other_cells = {}, .block = Sample()[0].block};
+  Sentence sentence;
+  sentence.block = Sample()[0].block;
   for (int i = 0; i < length; ++i) {
     const Sentence& source = Sample()[random.Below(static_cast<int>(Sample().size()))];
     sentence.words.push_back(source.words[random.Below(source.length())]);
