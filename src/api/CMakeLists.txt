@@ -11,3 +11,5 @@ file(CREATE_LINK ${english}/english.model ${PROJECT_BINARY_DIR}/share/arcwise/en
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 set_source_files_properties(english.cc PROPERTIES
   COMPILE_DEFINITIONS ARCWISE_DATA_FROM_PROGRAM="${data_from_program}")
+install(FILES ${english}/english.model ${english}/README.md ${english}/LICENSE.txt
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/arcwise)

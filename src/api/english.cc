@@ -16,7 +16,7 @@ namespace {
 constexpr int kMostWords = 2000;
 constexpr int kFewestDifferentWords = 40;
 
-// English prose has about 85% known words and 25% of these. French has about 35% and none.
+// A list of English words passes the first test, and English that is full of jargon the second.
 constexpr double kLeastKnown = 0.6;
 constexpr double kLeastFunctionWords = 0.06;
 constexpr std::array<std::string_view, 20> kFunctionWords = {
