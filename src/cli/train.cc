@@ -38,13 +38,15 @@ Checkpointing CheckpointingFor(const std::string& model, const Arguments& argume
 }
 
 // In `train -o *.conllu`, the first treebank would otherwise become the model.
-void CheckIsNotOtherData(const std::string& path) {
+void CheckIsNotATreebank(const std::string& path) {
   std::error_code absent;
-  if (!std::filesystem::is_regular_file(path, absent) || std::filesystem::is_empty(path)) return;
-  if (Archive::StartsLikeOne(InputFile(path).Read())) return;
-  Fail(path,
-       ": found a file that is not a model, and will not overwrite it; name another output, or "
-       "remove it");
+  if (!std::filesystem::is_regular_file(path, absent)) return;
+  try {
+    if (!SentenceReader({{path}}).Next()) return;
+  } catch (const Error&) {
+    return;
+  }
+  Fail(path, ": found a treebank, not a model, and will not overwrite it; name another output");
 }
 
 std::optional<PipelineOptions> PipelineOf(const Arguments& arguments, const ParserSpec& spec) {
@@ -72,7 +74,7 @@ void RunTrain(const Arguments& arguments) {
   CheckIsNotAnInput(path,
                     Joined({inputs, arguments.All("dev"), arguments.All("from"), spec.Files()}));
   const Checkpointing checkpointing = CheckpointingFor(path, arguments);
-  CheckIsNotOtherData(path);
+  CheckIsNotATreebank(path);
   OutputFile output(path);
 
   Console console(arguments);

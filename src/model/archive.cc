@@ -36,7 +36,7 @@ struct EntryHeader {
 size_t Padded(size_t size) { return (size + kAlignment - 1) / kAlignment * kAlignment; }
 
 void CheckMagic(std::string_view bytes, std::string_view name) {
-  if (!Archive::StartsLikeOne(bytes)) {
+  if (bytes.empty() || !kMagic.starts_with(bytes.substr(0, kMagic.size()))) {
     Fail(name, ": not an Arcwise model", bytes.empty() ? " (the file is empty)" : "",
          "; make one with arcwise train");
   }
@@ -61,10 +61,6 @@ Header CheckedHeader(std::string_view bytes, std::string_view name) {
 }
 
 }  // namespace
-
-bool Archive::StartsLikeOne(std::string_view bytes) {
-  return !bytes.empty() && kMagic.starts_with(bytes.substr(0, kMagic.size()));
-}
 
 Archive Archive::Open(const std::string& path) {
   InputFile file(path);

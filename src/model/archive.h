@@ -25,8 +25,6 @@ class Archive {
   static Archive Open(const std::string& path);
   Archive(std::string bytes, std::string name);
 
-  static bool StartsLikeOne(std::string_view bytes);
-
   std::string_view bytes() const { return *bytes_; }
   const std::string& name() const { return name_; }
   uint32_t version() const { return version_; }

@@ -34,7 +34,9 @@ def test_compare_ranks_on_dev_when_the_test_file_is_blind(arcwise, sample, blank
     assert table["ranking"] == "LAS"
     (predictions,) = (tmp_path / "predictions").iterdir()
     assert predictions.read_bytes() == arcwise("run", sample.train, "blind", "-", *QUICK).stdout
-    assert "no dev" in arcwise("compare", "--train", sample.train, "--test", "blind", status=1).stderr
+    assert (
+        "no dev" in arcwise("compare", "--train", sample.train, "--test", "blind", status=1).stderr
+    )
 
 
 def test_compare_copes_with_the_files_that_treebanks_have(arcwise, sample, tmp_path):

@@ -108,7 +108,9 @@ def test_skipping_invalid_sentences(arcwise, model):
     assert "short-row.conllu:14" in result.stderr
     assert "1 invalid sentence passed through" in result.stderr
 
-    log = arcwise("train", path, INPUTS / "refused/cycle.conllu", "--skip-invalid", "-o", "m").stderr
+    log = arcwise(
+        "train", path, INPUTS / "refused/cycle.conllu", "--skip-invalid", "-o", "m"
+    ).stderr
     assert "2 invalid sentences left out" in log
     assert "on 2 sentences" in log
 
@@ -130,3 +132,13 @@ def test_eval_shows_where_files_part(arcwise):
     first = text.split(b"\n\n")[0] + b"\n\n"
     assert "end of" in arcwise("eval", CLEAN, stdin=first, status=1).stderr
     assert "end of" in arcwise("eval", CLEAN, stdin=text + first, status=1).stderr
+
+
+@pytest.mark.parametrize("preset", ["classic", "fast", "accurate"])
+@pytest.mark.parametrize("family", ["graph", "transition", "neural"])
+def test_a_sentence_of_5000_words_gets_a_tree(arcwise, family, preset):
+    arcwise("train", CLEAN, "-o", "model", "--parser", f"{family}:{preset}", "--epochs", 1)
+    rows = [line.split("\t", 1)[1] for line in CLEAN.read_text().splitlines() if "\t" in line]
+    text = "".join(f"{i + 1}\t{rows[i % len(rows)]}\n" for i in range(5000))
+    arcwise("parse", "-m", "model", "-o", "parsed", stdin=text.encode())
+    assert "5000 words in 1 sentences" in arcwise.json("eval", "parsed", "parsed")["scored"]
