@@ -70,13 +70,15 @@ void BlockReader::DetectLayout(std::string_view text) {
     std::string_view line = TakeUntil(text, '\n');
     while (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
     if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
-    if ((layout_ = Layout::FromDeclaration(line))) {
+    layout_ = Layout::FromDeclaration(line);
+    if (layout_) {
       if (layout_->Has(Column::kForm)) return;
       Fail(name_, ":", number, ": found no FORM among the declared columns; add it");
     }
     const bool is_comment = line.starts_with('#');
     if (is_comment && !line.starts_with("#\t")) continue;
-    if ((layout_ = Layout::FromFirstRow(line))) return;
+    layout_ = Layout::FromFirstRow(line);
+    if (layout_) return;
     if (!first_row && !is_comment) first_row = {number, line};
   }
   if (!first_row) return;
