@@ -52,7 +52,7 @@ void NeuralMultiplyIntegers(benchmark::State& state) {
   Matrix output;
   Time(state, kNumbers * state.range(0), [&] { MultiplyIntegers(input, weights, output); });
 }
-BENCHMARK(NeuralMultiplyIntegers)->Arg(3)->Arg(512);
+BENCHMARK(NeuralMultiplyIntegers)->Arg(101)->Arg(512);
 
 void NeuralMultiplyFloats(benchmark::State& state) {
   const Matrix values = RandomMatrix();
@@ -63,6 +63,14 @@ void NeuralMultiplyFloats(benchmark::State& state) {
        [&] { MultiplyFloats(values.view(), transposed, output); });
 }
 BENCHMARK(NeuralMultiplyFloats);
+
+void NeuralMultiplyNarrow(benchmark::State& state) {
+  const Matrix input = RandomMatrix();
+  const Matrix weights = RandomMatrix(3);
+  Matrix output;
+  Time(state, kNumbers * 3, [&] { MultiplyNarrow(input.view(), weights.view(), output); });
+}
+BENCHMARK(NeuralMultiplyNarrow);
 
 void NeuralToFixedPoint(benchmark::State& state) {
   const Matrix values = RandomMatrix();

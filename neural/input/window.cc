@@ -28,11 +28,11 @@ Layout ChenManning() {
 
 // Words cost the most to read, so it has few. In arc-hybrid b0 gathers children too.
 Layout Compact() {
-  return {
-      .words = {kS0, kS1, kS2, kB0, kB1, kS0L1, kS0R1, kB0L1},
-      .tags = {kS0, kS1, kS2, kB0, kB1, kB2, kB3, kS0L1, kS0L2, kS0R1, kS1L1, kS1R1, kB0L1, kB0L2},
-      .labels = {kS0L1, kS0L2, kS0R1, kS1L1, kS1R1, kB0L1, kB0L2},
-      .distances = {kS1, kB0}};
+  return {.words = {kS0, kS1, kB0, kB1, kB2, kS0L1, kB0L1},
+          .tags = {kS0, kS1, kS2, kB0, kB1, kB2, kB3, kS0L1, kS0L2, kS0R1, kS0R2, kS1L1, kS1L2,
+                   kS1R1, kB0L1, kB0L2},
+          .labels = {kS0L1, kS0L2, kS0R1, kS0R2, kS1L1, kS1L2, kS1R1, kB0L1, kB0L2},
+          .distances = {kS1, kB0}};
 }
 
 std::array<Child, kPositionCount> Locate(const TransitionSystem& system, const State& state) {

@@ -1,5 +1,6 @@
 #include "neural/kernels/products.h"
 
+#include <array>
 #include <cstring>
 
 #undef HWY_TARGET_INCLUDE
@@ -120,6 +121,32 @@ void MultiplyFloats(ConstFloats left, ConstFloats right, Floats output) {
   }
 }
 
+// Keeps as many partial sums as the widest vector has lanes, so that all targets round alike.
+HWY_INLINE float Dot(std::span<const float> a, std::span<const float> b) {
+  const FloatLanes d;
+  const size_t whole = a.size() / kWidestVector * kWidestVector;
+  std::array<float, kWidestVector> sums{};
+  for (size_t lane = 0; lane < kWidestVector; lane += Lanes(d)) {
+    auto sum = Zero(d);
+    for (size_t i = lane; i < whole; i += kWidestVector) {
+      sum = MulThenAdd(LoadU(d, &a[i]), LoadU(d, &b[i]), sum);
+    }
+    StoreU(sum, d, &sums[lane]);
+  }
+  const hn::FixedTag<float, 4> d4;
+  const auto quarter = [&](size_t i) HWY_ATTR { return LoadU(d4, &sums[4 * i]); };
+  StoreU(Add(Add(quarter(0), quarter(1)), Add(quarter(2), quarter(3))), d4, sums.data());
+  float total = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+  for (size_t i = whole; i < a.size(); ++i) total += a[i] * b[i];
+  return total;
+}
+
+void MultiplyNarrow(ConstFloats left, ConstFloats right, Floats output) {
+  for (int row = 0; row < output.rows; ++row) {
+    for (int i = 0; i < output.columns; ++i) output[row][i] = Dot(left[row], right[i]);
+  }
+}
+
 }  // namespace arcwise::neural::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -129,6 +156,7 @@ namespace arcwise::neural {
 HWY_EXPORT(Quantize);
 HWY_EXPORT(MultiplyIntegers);
 HWY_EXPORT(MultiplyFloats);
+HWY_EXPORT(MultiplyNarrow);
 
 void Quantize(ConstFloats values, QuantizedRows& quantized) {
   const int rows = RoundUp(values.rows, Panels::kTileRows);
@@ -159,7 +187,6 @@ void MultiplyIntegers(const QuantizedRows& input, const Panels& weights, Matrix&
 }
 
 void Transpose(ConstFloats values, Matrix& transposed) {
-  constexpr int kWidestVector = 16;
   const Floats result = transposed.Reset(values.columns, RoundUp(values.rows, kWidestVector));
   for (int row = 0; row < values.rows; ++row) {
     for (int i = 0; i < values.columns; ++i) result[i][row] = values[row][i];
@@ -169,6 +196,10 @@ void Transpose(ConstFloats values, Matrix& transposed) {
 void MultiplyFloats(ConstFloats left, const Matrix& right, Matrix& output) {
   output.Resize(left.rows, right.columns());
   HWY_DYNAMIC_DISPATCH(MultiplyFloats)(left, right.view(), output.view());
+}
+
+void MultiplyNarrow(ConstFloats left, ConstFloats right, Matrix& output) {
+  HWY_DYNAMIC_DISPATCH(MultiplyNarrow)(left, right, output.Resize(left.rows, right.rows));
 }
 
 }  // namespace arcwise::neural

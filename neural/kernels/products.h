@@ -10,6 +10,9 @@
 
 namespace arcwise::neural {
 
+// The most floats that a kernel takes at once.
+inline constexpr int kWidestVector = 16;
+
 // Rows of floats as whole numbers of steps: x[row][i] is about steps[row] * levels[row][i].
 struct QuantizedRows {
   // The levels have 12 bits and weights 8, so that a sum of kMostColumns products fits 32.
@@ -52,6 +55,9 @@ void Transpose(ConstFloats values, Matrix& transposed);
 
 // output = left * right, where `right` comes from Transpose().
 void MultiplyFloats(ConstFloats left, const Matrix& right, Matrix& output);
+
+// output = left * right', for a `right` with too few rows to fill a vector.
+void MultiplyNarrow(ConstFloats left, ConstFloats right, Matrix& output);
 
 }  // namespace arcwise::neural
 

@@ -1,6 +1,8 @@
 #ifndef ARCWISE_NEURAL_LAYERS_BLAS_H_
 #define ARCWISE_NEURAL_LAYERS_BLAS_H_
 
+#include <span>
+
 #include "neural/kernels/matrix.h"
 
 namespace arcwise::neural {
@@ -19,6 +21,11 @@ void Multiply(const Factor& left, const Factor& right, Floats product);
 
 // sum += left * right
 void MultiplyAndAdd(const Factor& left, const Factor& right, Floats sum);
+
+void Scale(float factor, std::span<float> values);
+
+// The Euclidean norm.
+float Norm(std::span<const float> values);
 
 }  // namespace arcwise::neural
 

@@ -36,6 +36,13 @@ Dense::Dense(Parameters& parameters, const std::string& name, int inputs, int ou
                               1 / std::sqrt(static_cast<float>(std::max(inputs, fan_in))))),
       gradient_(weights_.NewGradient()) {
   if (bias == Bias::kLearned) biases_.emplace(parameters, name + "/biases", outputs);
+  weights_.is_hidden_weights = true;
+}
+
+Dense Dense::Classifier(Parameters& parameters, const std::string& name, int inputs, int classes) {
+  Dense layer(parameters, name, inputs, classes);
+  layer.weights_.is_hidden_weights = false;
+  return layer;
 }
 
 Floats Dense::Forward(ConstFloats input) {

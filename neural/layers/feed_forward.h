@@ -58,6 +58,9 @@ class Dense {
   Dense(Parameters& parameters, const std::string& name, int inputs, int outputs,
         Bias bias = Bias::kLearned, int fan_in = 0);
 
+  // A layer whose outputs are the scores of classes.
+  static Dense Classifier(Parameters& parameters, const std::string& name, int inputs, int classes);
+
   Floats Forward(ConstFloats input);
   Floats Backward(ConstFloats d_output);
 

@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "neural/kernels/elementwise.h"
+#include "neural/layers/blas.h"
+#include "neural/layers/orthogonalize.h"
 
 namespace arcwise::neural {
 namespace {
@@ -30,12 +32,37 @@ void DescendAt(const Update& update, std::span<const float> gradient, Parameter&
           &parameter.squares.values()[first]);
 }
 
+// Moves some of every gradient into the first.
+std::span<float> SumGradients(Parameter& parameter, size_t first, size_t count) {
+  const auto part = [&](size_t i) { return parameter.gradients[i].values().subspan(first, count); };
+  for (size_t i = 1; i < parameter.gradients.size(); ++i) {
+    AddTo(part(i), part(0));
+    std::ranges::fill(part(i), 0.0F);
+  }
+  return part(0);
+}
+
 void StepDense(const Update& update, Parameter& parameter, size_t first) {
   const size_t count = std::min(kTaskSize, parameter.values.size() - first);
-  const auto part = [&](size_t i) { return parameter.gradients[i].values().subspan(first, count); };
-  for (size_t i = 1; i < parameter.gradients.size(); ++i) AddTo(part(i), part(0));
-  DescendAt(update, part(0), parameter, first);
-  for (size_t i = 0; i < parameter.gradients.size(); ++i) std::ranges::fill(part(i), 0.0F);
+  const std::span<float> gradient = SumGradients(parameter, first, count);
+  DescendAt(update, gradient, parameter, first);
+  std::ranges::fill(gradient, 0.0F);
+}
+
+// Nesterov's momentum, made orthogonal, and scaled to about the size of a step of Adam.
+void StepMuon(Update update, Parameter& parameter) {
+  constexpr float kAdamStep = 0.2F;
+  Matrix& step = parameter.gradients.front();
+  AddTo(SumGradients(parameter, 0, step.size()), parameter.means.values());
+  Scale(Update::kMeanMemory, parameter.means.values());
+  AddTo(parameter.means.values(), step.values());
+  Orthogonalize(step);
+
+  const auto longer_side = static_cast<float>(std::max(step.rows(), step.columns()));
+  update.rule = Rule::kSgd;
+  update.gradient_scale = kAdamStep * std::sqrt(longer_side);
+  DescendAt(update, step.values(), parameter, 0);
+  std::ranges::fill(step.values(), 0.0F);
 }
 
 // Rows that the batch did not touch stay as they are, and so do their moments.
@@ -59,6 +86,7 @@ void StepSparse(const Update& update, Parameter& parameter) {
 
 Optimizer::Optimizer(const Settings& settings)
     : rule_(RuleNamed(settings.Text("optimizer"))),
+      uses_muon_(settings.Text("optimizer") == "muon"),
       rate_(settings.Float("rate")),
       is_scheduled_(settings.Text("schedule") == "linear"),
       decay_(settings.Float("decay")) {}
@@ -77,14 +105,22 @@ Update Optimizer::NextUpdate(double done, int examples) {
 
 void Optimizer::Step(Parameters& parameters, double done, int examples) {
   const Update update = NextUpdate(done, examples);
+  const auto is_for_muon = [&](const Parameter& of) { return uses_muon_ && of.is_hidden_weights; };
   std::vector<Task> tasks;
   for (auto& [name, parameter] : parameters.all()) {
-    const size_t size = parameter.gradients.empty() ? 1 : parameter.values.size();
+    const bool is_one_task = parameter.gradients.empty() || is_for_muon(parameter);
+    const size_t size = is_one_task ? 1 : parameter.values.size();
     for (size_t first = 0; first < size; first += kTaskSize) tasks.push_back({&parameter, first});
   }
   tbb::parallel_for_each(tasks, [&](const Task& task) {
-    if (!task.parameter->gradients.empty()) StepDense(update, *task.parameter, task.first);
-    if (!task.parameter->sparse_gradients.empty()) StepSparse(update, *task.parameter);
+    Parameter& parameter = *task.parameter;
+    if (is_for_muon(parameter)) {
+      StepMuon(update, parameter);
+    } else if (!parameter.gradients.empty()) {
+      StepDense(update, parameter, task.first);
+    } else if (!parameter.sparse_gradients.empty()) {
+      StepSparse(update, parameter);
+    }
   });
 }
 

@@ -27,6 +27,7 @@ class Optimizer {
   Update NextUpdate(double done, int examples);
 
   Rule rule_;
+  bool uses_muon_;  // For the weights of hidden layers. The rest then go by Adam.
   float rate_;
   bool is_scheduled_;
   float decay_;

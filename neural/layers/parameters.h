@@ -51,6 +51,9 @@ struct Parameter {
   std::deque<Matrix> gradients;
   std::deque<SparseGradient> sparse_gradients;
 
+  // Whether it is the weights of a layer that feeds another, which Muon treats as a whole.
+  bool is_hidden_weights = false;
+
   // Rows of a table with sparse gradients that keep their values.
   int first_frozen = 0;
   int frozen_count = 0;

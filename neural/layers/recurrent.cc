@@ -14,7 +14,9 @@ Recurrent::Recurrent(Parameters& parameters, const std::string& name, Cell cell,
       from_input_(parameters, name + "/input", inputs, GateCount(cell) * width),
       weights_(parameters.Get(name + "/recurrent/weights", GateCount(cell) * width, width,
                               0.5F / std::sqrt(static_cast<float>(width)))),
-      gradient_(weights_.NewGradient()) {}
+      gradient_(weights_.NewGradient()) {
+  weights_.is_hidden_weights = true;
+}
 
 CellStep Recurrent::StepAt(Packing::Step step, Floats memory) {
   return {gates_.Rows(step.first, step.count), recurrent_.view().Rows(step.first, step.count),

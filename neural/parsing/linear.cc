@@ -6,6 +6,8 @@
 
 namespace arcwise::neural {
 
+constexpr int kMostNarrowOutputs = 8;
+
 static_assert(StoredMatrix::kMostColumns <= QuantizedRows::kMostColumns);
 
 Linear::Linear(const Archive& archive, std::string_view name, int inputs, int outputs, Bias bias)
@@ -14,20 +16,24 @@ Linear::Linear(const Archive& archive, std::string_view name, int inputs, int ou
   biases_ = bias == Bias::kNone
                 ? Matrix(outputs, 1)
                 : StoredMatrix(archive, Concat(name, "/biases"), outputs, 1).ToFloats();
-  is_quantized_ = weights.is_quantized();
-  if (is_quantized_) {
+  if (outputs <= kMostNarrowOutputs) {
+    method_ = Method::kNarrow;
+    floats_ = weights.ToFloats();
+  } else if (weights.is_quantized()) {
     panels_ = Panels(weights.levels(), weights.steps(), biases_.values());
   } else {
-    Transpose(weights.ToFloats().view(), transposed_);
+    method_ = Method::kFloats;
+    Transpose(weights.ToFloats().view(), floats_);
   }
 }
 
 Floats Linear::Apply(ConstFloats input, Workspace& workspace) const {
-  if (is_quantized_) {
+  if (method_ == Method::kIntegers) {
     Quantize(input, workspace.input);
     MultiplyIntegers(workspace.input, panels_, workspace.output);
   } else {
-    MultiplyFloats(input, transposed_, workspace.output);
+    if (method_ == Method::kNarrow) MultiplyNarrow(input, floats_.view(), workspace.output);
+    if (method_ == Method::kFloats) MultiplyFloats(input, floats_, workspace.output);
     for (int row = 0; row < input.rows; ++row) AddTo(biases_.values(), workspace.output[row]);
   }
   return workspace.output.view().Rows(0, input.rows).Columns(0, outputs_);

@@ -12,7 +12,8 @@ namespace arcwise::neural {
 
 enum class Bias { kNone, kLearned };
 
-// A trained Dense layer, for parsing. It multiplies in integers if its weights are quantised.
+// A trained Dense layer, for parsing. It multiplies in integers if its weights are quantised,
+// unless it has so few outputs that quantising the input would take longer than the product.
 class Linear {
  public:
   // Holds the result of Apply().
@@ -28,10 +29,12 @@ class Linear {
   Floats Apply(ConstFloats input, Workspace& workspace) const;
 
  private:
+  enum class Method { kIntegers, kFloats, kNarrow };
+
   int outputs_;
-  bool is_quantized_ = false;
+  Method method_ = Method::kIntegers;
   Panels panels_;
-  Matrix transposed_;
+  Matrix floats_;
   Matrix biases_;
 };
 

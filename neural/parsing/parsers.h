@@ -21,8 +21,8 @@ std::unique_ptr<Parser> LoadWindowParser(const Archive& archive, const Settings&
 std::unique_ptr<Parser> LoadBiaffineParser(const Archive& archive, const Settings& settings,
                                            const Scheme& scheme);
 
-// The templates of the perceptron that labels trees where the net does not.
-FeatureFile LabellingFeatures();
+// The templates of the perceptron that labels trees where the net does not. `name` is for messages.
+FeatureFile LabellingFeatures(std::string_view text, std::string_view name);
 
 }  // namespace arcwise::neural
 

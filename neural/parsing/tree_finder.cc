@@ -33,10 +33,8 @@ TreeModel::TreeModel(const Archive& archive, const Settings& settings, const Sch
       label_output(archive, "labels/output", size, scheme.labels().size()),
       labels(scheme),
       single_root(scheme.single_root()),
-      decoder(scheme.has_crossing_arcs() ? settings.Text("decoder") : "eisner") {}
-
-TreeFinder::TreeFinder(const TreeModel& model)
-    : model_(model), decoder_(NewDecoder(model.decoder)) {}
+      may_cross(scheme.has_crossing_arcs() && settings.Text("decoder") != "eisner"),
+      crossing_margin(settings.Float("crossing-margin")) {}
 
 void TreeFinder::Find(ConstFloats words, std::span<Tree> trees) {
   const Floats dependents = Rectified(model_.dependents.Apply(words, hidden_));
@@ -53,7 +51,7 @@ void TreeFinder::Find(ConstFloats words, std::span<Tree> trees) {
 void TreeFinder::FindHeads(ConstFloats queries, ConstFloats keys, std::span<int> heads) {
   ForEachPiece(queries.rows, [&](Piece piece) {
     ScoreArcs(queries.Rows(piece.before, piece.length), keys.Rows(piece.before, piece.length));
-    decoder_->Decode(scores_, model_.single_root, piece_heads_);
+    Decode();
     piece.Paste(piece_heads_, model_.single_root, heads);
   });
 }
@@ -69,6 +67,20 @@ void TreeFinder::ScoreArcs(ConstFloats queries, ConstFloats keys) {
       scores_(head, word) = Bounded(product + by_distance[ArcBucket(head, word)]);
     }
   }
+}
+
+void TreeFinder::Decode() {
+  (model_.may_cross ? chu_liu_edmonds_ : eisner_)
+      ->Decode(scores_, model_.single_root, piece_heads_);
+  if (!model_.may_cross || IsProjective(piece_heads_)) return;
+
+  // The net scores each arc alone, so it cannot learn that arcs seldom cross.
+  eisner_->Decode(scores_, model_.single_root, projective_heads_);
+  float lead = 0;
+  for (int word = 1; word <= scores_.length(); ++word) {
+    lead += scores_(piece_heads_[word], word) - scores_(projective_heads_[word], word);
+  }
+  if (lead < model_.crossing_margin) std::swap(piece_heads_, projective_heads_);
 }
 
 void TreeFinder::FindLabels(ConstFloats words, std::span<Tree> trees) {

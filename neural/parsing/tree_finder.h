@@ -26,13 +26,14 @@ struct TreeModel {
   Linear label_output;
   LabelChoice labels;
   bool single_root;
-  std::string decoder;
+  bool may_cross;
+  float crossing_margin;
 };
 
 // Runs those layers and a decoder for one thread.
 class TreeFinder {
  public:
-  explicit TreeFinder(const TreeModel& model);
+  explicit TreeFinder(const TreeModel& model) : model_(model) {}
 
   // The trees come with their lengths, and are filled in. `words` has a row for each of their
   // words.
@@ -41,10 +42,12 @@ class TreeFinder {
  private:
   void FindHeads(ConstFloats queries, ConstFloats keys, std::span<int> heads);
   void ScoreArcs(ConstFloats queries, ConstFloats keys);
+  void Decode();
   void FindLabels(ConstFloats words, std::span<Tree> trees);
 
   const TreeModel& model_;
-  std::unique_ptr<Decoder> decoder_;
+  std::unique_ptr<Decoder> eisner_ = NewEisnerDecoder();
+  std::unique_ptr<Decoder> chu_liu_edmonds_ = NewChuLiuEdmondsDecoder();
   Linear::Workspace hidden_;
   Linear::Workspace keys_;
   Linear::Workspace output_;
@@ -52,6 +55,7 @@ class TreeFinder {
   Matrix products_;
   ArcScores scores_;
   std::vector<int> piece_heads_;
+  std::vector<int> projective_heads_;
   Matrix arc_ends_;
 };
 

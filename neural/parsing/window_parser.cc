@@ -21,7 +21,9 @@ class WindowParser final : public Parser {
   WindowParser(const Archive& archive, const Settings& settings, const Scheme& scheme)
       : settings_(settings), scheme_(scheme), model_(archive, settings, scheme) {
     if (model_.window.gives_labels()) return;
-    labelling_.emplace(WordClasses::Load(archive), Labeller(archive, LabellingFeatures(), scheme));
+    const FeatureFile features = LabellingFeatures(
+        archive.Text("templates"), Concat(archive.name(), ": the model is corrupted"));
+    labelling_.emplace(WordClasses::Load(archive), Labeller(archive, features, scheme));
   }
 
   std::unique_ptr<Worker> NewWorker() const override {
@@ -89,9 +91,9 @@ class WindowParser final : public Parser {
 
 }  // namespace
 
-FeatureFile LabellingFeatures() {
+FeatureFile LabellingFeatures(std::string_view text, std::string_view name) {
   FeatureFile features(std::array{&LabelNotation(), &LoweringNotation()});
-  features.Read(LabelTemplates(), "labels");
+  features.Read(text, name);
   return features;
 }
 

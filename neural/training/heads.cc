@@ -47,7 +47,7 @@ double ArcHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& ran
 
 LabelHead::LabelHead(Parameters& parameters, const Settings& settings, int encoding, int labels)
     : hidden_(NewHiddenLayer(parameters, settings, "labels/hidden", 2 * encoding)),
-      output_(parameters, "labels/output", settings.Int("arc-size"), labels) {}
+      output_(Dense::Classifier(parameters, "labels/output", settings.Int("arc-size"), labels)) {}
 
 double LabelHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& random,
                         Floats d_words) {
@@ -66,7 +66,7 @@ TagHead::TagHead(Parameters& parameters, const TagColumn& column, const Vocabula
                  int encoding)
     : cell_(column.cell),
       values_(values),
-      output_(parameters, std::string(column.name), encoding, values.size()) {}
+      output_(Dense::Classifier(parameters, std::string(column.name), encoding, values.size())) {}
 
 double TagHead::Learn(ConstFloats words, std::span<const int> rows, std::span<const Word> gold,
                       Floats d_words) {

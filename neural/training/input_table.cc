@@ -73,7 +73,7 @@ void InputTable::AddFeatures() {
     for (const Feature& feature : lexicon_.FeaturesOf(word)) {
       const int row = lexicon_.Row(feature);
       const float count = static_cast<float>(counts[feature.key]);
-      const float if_rare = row < known ? 0 : rareness / (rareness + count);
+      const float if_rare = row < known || HasVector(row) ? 0 : rareness / (rareness + count);
       const float always = feature.attribute <= kForm ? word_dropout : 0;
       drop_chances_[row] = always + (1 - always) * if_rare;
     }
@@ -93,10 +93,12 @@ void InputTable::ReportCoverage(int size) const {
 
 std::span<const int> InputTable::DrawRows(const Word& word, Random& random,
                                           std::vector<int>& rows) const {
+  // One draw serves all features, or a word's long affixes would give it away.
+  const float draw = random.Uniform();
   rows.clear();
   for (const Feature& feature : lexicon_.FeaturesOf(word)) {
     const int row = lexicon_.Row(feature);
-    const bool is_dropped = random.Chance(drop_chances_[row]);
+    const bool is_dropped = draw < drop_chances_[row];
     rows.push_back(is_dropped ? Lexicon::UnknownRow(feature.attribute) : row);
   }
   return rows;

@@ -39,6 +39,7 @@ void WindowLearner::Score(const TransitionSystem& system, std::span<const State>
     ListRightOutputs(states[i], legal);
     scores[i] = Steer(outputs);
     loss_ += SoftmaxLoss(outputs, right_);
+    if (!gives_labels()) LearnHint(states[i], net_.label_hints()[i]);
   }
   net_.Backward(all_outputs);
 }
@@ -58,6 +59,16 @@ void WindowLearner::ListRightOutputs(const State& state, const Moves& legal) {
       window_.ForEachOutput(move, [&](int output) { right_.push_back(output); });
     }
   }
+}
+
+// Only where an arc is right, so that the words that decide the label are in the window.
+void WindowLearner::LearnHint(const State& state, std::span<float> scores) {
+  if (right_.back() == Window::Output(kShift, 0)) {
+    std::ranges::fill(scores, 0.0F);
+    return;
+  }
+  const int dependent = system_.ArcOf(state, Window::MoveOf(right_.back())).dependent;
+  loss_ += SoftmaxLoss(scores, job_.trees[batch_[state.sentence]].labels[dependent]);
 }
 
 // Scores that make the search take the net's favourite among the right outputs, or among all.

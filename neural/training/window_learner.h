@@ -28,6 +28,7 @@ class WindowLearner : private MoveScorer {
              std::span<MoveScores> scores) override;
 
   void ListRightOutputs(const State& state, const Moves& legal);
+  void LearnHint(const State& state, std::span<float> scores);
   MoveScores Steer(std::span<const float> outputs);
 
   const TrainingJob& job_;

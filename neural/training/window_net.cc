@@ -34,18 +34,20 @@ void WindowNet::ChannelLayers::AddSlot(std::span<const int> bag) {
 }
 
 WindowNet::WindowNet(Parameters& parameters, const Settings& settings, const Window& window,
-                     const InputTable& words, const InputTable& tags)
+                     const InputTable& words, const InputTable& tags, int labels)
     : window_(window),
       hidden_(settings.Int("hidden")),
       bare_(settings.Float("bare")),
       biases_(parameters, "biases", hidden_),
       first_(NonlinearityOf(settings)),
-      output_(parameters, "output", hidden_, window.outputs()) {
+      output_(Dense::Classifier(parameters, "output", hidden_, window.outputs())) {
   for (const Channel& channel : window.channels()) {
     const InputTable* table = channel.source == Channel::Source::kWords ? &words : &tags;
     channels_.emplace_back(parameters, settings, channel, channel.fixed_slots > 0 ? nullptr : table,
                            window.size());
   }
+  if (!window.gives_labels())
+    to_hints_.emplace(Dense::Classifier(parameters, "hints", hidden_, labels));
   for (int layer = 1; layer < settings.Int("layers"); ++layer) {
     further_.push_back(
         {Dense(parameters, Concat("hidden", layer), hidden_, hidden_), NonlinearityOf(settings)});
@@ -104,11 +106,13 @@ Floats WindowNet::Forward(const TransitionSystem& system, std::span<const State>
   biases_.Forward(sums_.view());
   Floats values = first_.Forward(sums_.view(), random);
   for (HiddenLayer& layer : further_) values = layer.Forward(values, random);
+  if (to_hints_) hints_ = to_hints_->Forward(values);
   return output_.Forward(values);
 }
 
 void WindowNet::Backward(ConstFloats d_outputs) {
   Floats gradient = output_.Backward(d_outputs);
+  if (to_hints_) AddTo(to_hints_->Backward(hints_), gradient);
   for (size_t i = further_.size(); i-- > 0;) gradient = further_[i].Backward(gradient);
   biases_.Backward(first_.Backward(gradient));
   for (int i = 0; i < gradient.rows; ++i) {

@@ -2,6 +2,7 @@
 #define ARCWISE_NEURAL_TRAINING_WINDOW_NET_H_
 
 #include <deque>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -18,13 +19,18 @@ namespace arcwise::neural {
 class WindowNet {
  public:
   WindowNet(Parameters& parameters, const Settings& settings, const Window& window,
-            const InputTable& words, const InputTable& tags);
+            const InputTable& words, const InputTable& tags, int labels);
 
   // Takes in the sentences at `batch`. State::sentence indexes `batch`.
   void Read(std::span<const Sentence> sentences, std::span<const int> batch, Random& random);
 
   Floats Forward(const TransitionSystem& system, std::span<const State> states, Random& random);
   void Backward(ConstFloats d_outputs);
+
+  // A net that gives no labels is still asked for that of each arc in training, which makes its
+  // hidden layer better. After Forward(), these are the scores; Backward() expects their gradient
+  // here.
+  Floats label_hints() const { return hints_; }
 
   // Takes the gradients on through the products and into the embeddings.
   void Finish();
@@ -64,6 +70,8 @@ class WindowNet {
   Nonlinearity first_;
   std::vector<HiddenLayer> further_;
   Dense output_;
+  std::optional<Dense> to_hints_;
+  Floats hints_;
 
   std::vector<int> first_slots_;
   std::vector<int> rows_;

@@ -17,24 +17,24 @@ namespace {
 class LabellingStage {
  public:
   explicit LabellingStage(const TrainingJob& job)
-      : classes_(LearnWordClasses(job)),
+      : templates_(job.start != nullptr ? job.start->Text("templates") : LabelTemplates()),
+        classes_(LearnWordClasses(job)),
         trainer_(
-            job, classes_, LabellingFeatures(),
+            job, classes_, LabellingFeatures(templates_, "templates"),
             {.projective = true, .megabytes = kMegabytes, .bare = job.settings.Float("bare")}) {}
 
-  void TrainEpoch(int epoch) {
-    if (epoch < kEpochs) trainer_.TrainEpoch();
-  }
+  void TrainEpoch() { trainer_.TrainEpoch(); }
 
   void Save(ArchiveWriter& writer) const {
+    writer.PutText("templates", templates_);
     classes_.Save(writer);
     trainer_.Save(writer);
   }
 
  private:
-  static constexpr int kEpochs = 10;  // A perceptron needs fewer than the net.
   static constexpr float kMegabytes = 2.4F;
 
+  std::string_view templates_;
   WordClasses classes_;
   LabellerTrainer trainer_;
 };
@@ -49,9 +49,9 @@ class WindowTrainer final : public Trainer {
         tags_(job, Lexicon::Kind::kTags, descent_.parameters()),
         oracles_(job.trees.begin(), job.trees.end()) {
     for (int shard = 0; shard < descent_.shards(); ++shard) {
-      learners_.emplace_back(
-          job, oracles_, window_,
-          WindowNet(descent_.parameters(), job.settings, window_, words_, tags_));
+      learners_.emplace_back(job, oracles_, window_,
+                             WindowNet(descent_.parameters(), job.settings, window_, words_, tags_,
+                                       job.scheme.labels().size()));
     }
     if (!window_.gives_labels()) labelling_.emplace(job);
   }
@@ -63,7 +63,7 @@ class WindowTrainer final : public Trainer {
       return learners_[shard].Learn(batch, explore, random);
     };
     TrainingError error{};
-    tbb::parallel_invoke([&] { TrainLabelling(epoch); },
+    tbb::parallel_invoke([&] { TrainLabelling(); },
                          [&] { error = descent_.RunEpoch(epoch, learn); });
     return error;
   }
@@ -81,12 +81,12 @@ class WindowTrainer final : public Trainer {
 
   void Resume(const Archive& state, int epochs) override {
     descent_.LoadState(state);
-    for (int epoch = 0; epoch < epochs; ++epoch) TrainLabelling(epoch);
+    for (int epoch = 0; epoch < epochs; ++epoch) TrainLabelling();
   }
 
  private:
-  void TrainLabelling(int epoch) {
-    if (labelling_) labelling_->TrainEpoch(epoch);
+  void TrainLabelling() {
+    if (labelling_) labelling_->TrainEpoch();
   }
 
   const TrainingJob& job_;

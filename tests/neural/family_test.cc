@@ -135,7 +135,7 @@ TEST(Neural, EveryKindOfNetLearns) {
   for (const auto& [preset, more] :
        {std::pair("classic", ",activation=tanh,layers=2,beam=4"),
         std::pair("fast", ",labeller=net,quantize=no"), std::pair("fast", ",beam=4"),
-        std::pair("accurate", ",cell=gru,decoder=eisner,untagged=0")}) {
+        std::pair("accurate", ",optimizer=muon,cell=gru,decoder=eisner,untagged=0")}) {
     EXPECT_GT(Las(Train(Eager(preset, more), {Few()}), Few()), 90) << preset << more;
   }
 }

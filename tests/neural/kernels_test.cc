@@ -135,6 +135,12 @@ TEST(Kernels, Products) {
   };
   ExpectOnEveryTarget(in_floats, Flatten(expected.view()));
 
+  const auto narrow = [&] {
+    MultiplyNarrow(input.view(), weights.view(), product);
+    return result();
+  };
+  ExpectOnEveryTarget(narrow, Flatten(expected.view()), 1e-5F);
+
   const auto in_integers = [&] {
     QuantizedRows quantized;
     Quantize(input.view(), quantized);

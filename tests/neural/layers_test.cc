@@ -7,6 +7,7 @@
 #include "neural/layers/biaffine.h"
 #include "neural/layers/feed_forward.h"
 #include "neural/layers/loss.h"
+#include "neural/layers/orthogonalize.h"
 #include "neural/layers/recurrent.h"
 #include "numeric.h"
 #include "support/support.h"
@@ -133,6 +134,20 @@ TEST_F(Layers, SoftmaxLossTakesAnyRightChoice) {
 
   scores[3] = std::numeric_limits<float>::quiet_NaN();
   EXPECT_FALSE(std::isfinite(loss()));
+}
+
+TEST_F(Layers, OrthogonalizingEvensOutSingularValues) {
+  for (const auto& [rows, columns] : {std::pair(3, 5), std::pair(5, 3)}) {
+    Matrix matrix(rows, columns);
+    matrix[0][1] = 40;
+    matrix[1][2] = -9;
+    matrix[2][0] = 2;
+    Orthogonalize(matrix);
+    EXPECT_NEAR(matrix[0][1], 1, 0.33);
+    EXPECT_NEAR(matrix[1][2], -1, 0.33);
+    EXPECT_NEAR(matrix[2][0], 1, 0.33);
+    EXPECT_EQ(std::ranges::count(matrix.values(), 0.0F), 12);
+  }
 }
 
 }  // namespace

@@ -65,7 +65,8 @@ TEST(Nets, WindowGradients) {
     const Window window(settings, start.scheme);
     const std::vector<Oracle> oracles(start.trees.begin(), start.trees.end());
     WindowLearner learner(start.job, oracles, window,
-                          WindowNet(start.parameters, settings, window, start.words, start.tags));
+                          WindowNet(start.parameters, settings, window, start.words, start.tags,
+                                    start.scheme.labels().size()));
     const auto loss = [&] {
       Random same(1);
       return learner.Learn(start.batch, 0, same);
@@ -115,7 +116,8 @@ TEST(Nets, PrecomputedScoresEqualPlainOnesAndFollowTheTrainedNet) {
     TransitionSystem system = SystemFor(settings, start.scheme);
     const std::vector<State> states = GoldStates(system, start.trees);
     const Window window(settings, start.scheme);
-    WindowNet net(start.parameters, settings, window, start.words, start.tags);
+    WindowNet net(start.parameters, settings, window, start.words, start.tags,
+                  start.scheme.labels().size());
     Random random(1);
     net.Read(start.sentences, start.batch, random);
     const std::vector<float> trained = Flatten(net.Forward(system, states, random));
