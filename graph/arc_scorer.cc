@@ -45,11 +45,18 @@ void EdgeFeatures::AddEdge(int first, int second, Items& items) const {
 ArcScores& ArcScorer::Score(const EdgeFeatures& edges) {
   // Enough to fill the groups, and few enough to stay in the cache.
   constexpr int kEdgesAtOnce = 256;
+  const bool reads_ends_and_length = model_.templates().slots <= 3;
   scores_.Reset(edges.length());
   for (int first = 1, end = 1; first <= edges.length(); first = end) {
     items_.Clear();
     for (; end <= edges.length() && items_.size() < kEdgesAtOnce; ++end) {
-      for (int i = 0; i < end; ++i) edges.AddEdge(i, end, items_);
+      for (int i = 0; i < end; ++i) {
+        if (reads_ends_and_length) {
+          items_.Add(edges.RowOf(i), edges.RowOf(end), end - i);
+        } else {
+          edges.AddEdge(i, end, items_);
+        }
+      }
     }
     model_.Score(edges.words(), items_, item_scores_);
     int item = 0;

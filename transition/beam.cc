@@ -41,8 +41,8 @@ void BeamSearch::ScoreChoices(const TransitionSystem& system, MoveScorer& scorer
   if (!choices_.empty()) scorer.Score(system, choices_, scores_);
 }
 
-void BeamSearch::Advance(TransitionSystem& system, bool labelled, Beam& beam,
-                         const MoveScores*& scores) {
+[[gnu::flatten]] void BeamSearch::Advance(TransitionSystem& system, bool labelled, Beam& beam,
+                                          const MoveScores*& scores) {
   static constexpr MoveScores kForced;
   candidates_.clear();
   for (int index = beam.leaders.back(); index < beam.leaders.back() + beam.size; ++index) {

@@ -18,8 +18,8 @@ const Notation& MoveNotation() {
   return notation;
 }
 
-void AddState(const TransitionSystem& system, const State& state, const WordTable& words,
-              Items& items) {
+[[gnu::flatten]] void AddState(const TransitionSystem& system, const State& state,
+                               const WordTable& words, Items& items) {
   const WordTable::Rows row = words.rows(state.sentence);
   const Subtree& s0 = system.Stack(state, 0);
   const Subtree& s1 = system.Below(s0);
@@ -43,7 +43,15 @@ void AddState(const TransitionSystem& system, const State& state, const WordTabl
 void LinearMoveScorer::Score(const TransitionSystem& system, std::span<const State> states,
                              std::span<MoveScores> scores) {
   items_.Clear();
-  for (const State& state : states) AddState(system, state, *words_, items_);
+  const bool reads_two_words = model_.templates().slots <= 2;
+  for (const State& state : states) {
+    if (reads_two_words) {
+      const WordTable::Rows row = words_->rows(state.sentence);
+      items_.Add(row[system.Stack(state, 0).word], row[system.Stack(state, 1).word]);
+    } else {
+      AddState(system, state, *words_, items_);
+    }
+  }
   model_.Score(*words_, items_, scores_);
   for (int i = 0; i < items_.size(); ++i) {
     std::copy_n(scores_[i].begin(), kMoveCount, scores[i].scores.begin());

@@ -2,7 +2,8 @@
 
 namespace arcwise {
 
-void GreedySearch::Parse(TransitionSystem& system, MoveScorer& scorer, std::span<Tree> trees) {
+[[gnu::flatten]] void GreedySearch::Parse(TransitionSystem& system, MoveScorer& scorer,
+                                          std::span<Tree> trees) {
   const bool labelled = scorer.gives_labels();
   size_t unfinished = 0;
 

@@ -18,7 +18,7 @@ struct MoveScores {
   Move Best(const Moves& moves) const {
     Move best = moves.front();
     for (const Move move : moves) {
-      if (scores[move] > scores[best]) best = move;
+      best = scores[move] > scores[best] ? move : best;
     }
     return best;
   }

@@ -23,17 +23,24 @@ class Lines {
     // Files that were joined have byte order marks in the middle.
     while (text_.substr(offset_).starts_with(kByteOrderMark)) offset_ += kByteOrderMark.size();
     const char* start = text_.data() + offset_;
-    cells.clear();
-    do {
-      const uint32_t end = separators_[next_++];
-      cells.emplace_back(text_.data() + offset_, end - offset_);
-      offset_ = end + 1;
-    } while (text_[offset_ - 1] == '\t');
-    line = {start, text_.data() + offset_ - 1};
+    const uint32_t* ends = &separators_[next_];
+    size_t count = 1;
+    while (text_[ends[count - 1]] == '\t') ++count;
+    line = {start, text_.data() + ends[count - 1]};
+    cells.resize(count);
+    for (std::string_view& cell : cells) {
+      cell = {start, text_.data() + *ends++};
+      start += cell.size() + 1;
+    }
+    next_ += count;
+    offset_ = start - text_.data();
     return true;
   }
 
-  bool IsBlank() const { return line.find_first_not_of(" \t") == std::string_view::npos; }
+  bool IsBlank() const {
+    return std::all_of(line.begin(), line.end(),
+                       [](char byte) { return byte == ' ' || byte == '\t'; });
+  }
   int64_t number() const { return number_; }
 
   std::string_view line;
@@ -53,6 +60,18 @@ std::string_view TrimSpaces(std::string_view cell) {
   return cell;
 }
 
+// The number in an ID or HEAD cell, or kNoHead.
+inline int ToPosition(std::string_view cell) {
+  constexpr size_t kMostDigits = 9;
+  if (cell.empty() || cell.size() > kMostDigits) return kNoHead;
+  int position = 0;
+  for (const char digit : cell) {
+    if (digit < '0' || digit > '9') return kNoHead;
+    position = 10 * position + (digit - '0');
+  }
+  return position;
+}
+
 // Gathers the lines of a block into sentences.
 class SentenceBuilder {
  public:
@@ -60,6 +79,7 @@ class SentenceBuilder {
       : block_(block),
         columns_(block->layout.columns),
         has_ids_(block->layout.Has(Column::kId)),
+        is_conllu_(block->layout == Layout::Conllu()),
         skipped_(skipped),
         lines_(*block) {}
 
@@ -171,24 +191,25 @@ class SentenceBuilder {
   void AddRow() {
     Word& word = draft_.words.emplace_back();
     std::string_view id;
-    for (size_t i = 0; i < columns_.size(); ++i) {
-      const std::string_view cell = lines_.cells[i];
-      const Column column = columns_[i];
-      if (column == Column::kId) {
-        id = TrimSpaces(cell);
-      } else if (column == Column::kHead) {
-        word.head = std::max(ToNumber<int>(TrimSpaces(cell)).value_or(kNoHead), kNoHead);
-      } else if (column == Column::kOther) {
-        draft_.other_cells.push_back(cell.empty() ? kBlank : cell);
-      } else if (!cell.empty()) {
-        word.*kTextColumns[static_cast<int>(column)] = cell;
-      }
-    }
+    const std::string_view* cells = lines_.cells.data();
+    ForEachColumn(columns_, is_conllu_,
+                  [&](size_t i, Column column) __attribute__((always_inline)) {
+                    const std::string_view cell = cells[i];
+                    if (column == Column::kId) {
+                      id = TrimSpaces(cell);
+                    } else if (column == Column::kHead) {
+                      word.head = ToPosition(TrimSpaces(cell));
+                    } else if (column == Column::kOther) {
+                      draft_.other_cells.push_back(cell.empty() ? kBlank : cell);
+                    } else if (!cell.empty()) {
+                      word.*kTextColumns[static_cast<int>(column)] = cell;
+                    }
+                  });
     // A stray space would make a new tag or label of an old one.
     for (std::string_view* cell : {&word.upos, &word.deprel}) {
       if (cell->back() == ' ' && !TrimSpaces(*cell).empty()) *cell = TrimSpaces(*cell);
     }
-    if (has_ids_ && ToNumber<int>(id) != draft_.length()) MakeLastRowOtherLine(id);
+    if (has_ids_ && ToPosition(id) != draft_.length()) MakeLastRowOtherLine(id);
     if (draft_.length() > kLongestSentence) {
       FailHere("found a sentence of over ", kLongestSentence,
                " words, which is the limit; put a blank line between sentences");
@@ -214,6 +235,7 @@ class SentenceBuilder {
   const std::shared_ptr<const Block>& block_;
   const std::vector<Column>& columns_;
   bool has_ids_;
+  bool is_conllu_;
   Skipped* skipped_;
   Lines lines_;
   Sentence draft_;

@@ -10,8 +10,6 @@ namespace {
 
 using enum Column;
 
-constexpr std::array kConlluColumns = {kId,    kForm, kLemma,  kUpos, kXpos,
-                                       kFeats, kHead, kDeprel, kDeps, kMisc};
 constexpr std::array<std::string_view, kConlluColumns.size()> kConlluNames = {
     "ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"};
 constexpr std::array kMaltColumns = {kForm, kXpos, kHead, kDeprel};

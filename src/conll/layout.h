@@ -31,6 +31,23 @@ inline constexpr std::array kTextColumns = {&Word::form,  &Word::lemma,  &Word::
 // Whether `text` can fill a column: it is UTF-8, not empty, and has no tab or line break.
 bool IsCell(std::string_view text);
 
+inline constexpr std::array kConlluColumns = {
+    Column::kId,    Column::kForm, Column::kLemma,  Column::kUpos, Column::kXpos,
+    Column::kFeats, Column::kHead, Column::kDeprel, Column::kDeps, Column::kMisc};
+
+// Calls visit(index, column) for each column. With `is_conllu`, the columns must be kConlluColumns,
+// and each call gets constants, so that the compiler drops every test of which column it is.
+template <typename Visit>
+[[gnu::always_inline]] inline void ForEachColumn(const std::vector<Column>& columns, bool is_conllu,
+                                                 Visit visit) {
+  if (!is_conllu) {
+    for (size_t i = 0; i < columns.size(); ++i) visit(i, columns[i]);
+    return;
+  }
+#pragma GCC unroll 10
+  for (size_t i = 0; i < kConlluColumns.size(); ++i) visit(i, kConlluColumns[i]);
+}
+
 // The columns of a file, from left to right.
 struct Layout {
   std::vector<Column> columns;

@@ -50,7 +50,8 @@ class Cursor {
 // Writes the sentences of one layout.
 class SentenceWriter {
  public:
-  SentenceWriter(const Layout& layout, std::string& text) : columns_(layout.columns), out_(text) {
+  SentenceWriter(const Layout& layout, std::string& text)
+      : columns_(layout.columns), is_conllu_(layout == Layout::Conllu()), out_(text) {
     if (layout.Has(Column::kHead)) return;
     columns_.push_back(Column::kHead);
     added_names_ = " HEAD";
@@ -85,23 +86,39 @@ class SentenceWriter {
 
   template <typename Id>
   void WriteRow(Id id, const Word& word) {
-    for (const Column column : columns_) {
-      if (column < Column::kId) {
-        out_.Put(word.*kTextColumns[static_cast<int>(column)], '\t');
-      } else if (column == Column::kId) {
-        out_.Put(id, '\t');
-      } else if (column == Column::kOther) {
-        out_.Put(*other_cell_++, '\t');
-      } else if (word.head == kNoHead) {
-        out_.Put(kBlank, '\t');
+    // Cells that still lie side by side in the input are copied as one.
+    std::string_view run;
+    const auto flush = [&] {
+      if (run.data() != nullptr) out_.Put(run, '\t');
+      run = {};
+    };
+    const auto put = [&](std::string_view cell) {
+      const char* after_run = run.data() + run.size();
+      if (after_run != nullptr && cell.data() == after_run + 1 && *after_run == '\t') {
+        run = {run.data(), run.size() + 1 + cell.size()};
       } else {
-        out_.Put(word.head, '\t');
+        flush();
+        run = cell;
       }
-    }
+    };
+    ForEachColumn(columns_, is_conllu_, [&](size_t, Column column) __attribute__((always_inline)) {
+      if (column < Column::kId) {
+        put(word.*kTextColumns[static_cast<int>(column)]);
+      } else if (column == Column::kOther) {
+        put(*other_cell_++);
+      } else if (column == Column::kHead && word.head == kNoHead) {
+        put(kBlank);
+      } else {
+        flush();
+        column == Column::kId ? out_.Put(id, '\t') : out_.Put(word.head, '\t');
+      }
+    });
+    flush();
     out_.EndRow();
   }
 
   std::vector<Column> columns_;
+  bool is_conllu_;
   std::string_view added_names_;
   const std::string_view* other_cell_ = nullptr;
   Cursor out_;

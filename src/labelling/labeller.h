@@ -35,11 +35,10 @@ class LabelClasses {
     return BestColumn(scores, biases_[head == 0 ? 1 : 0][may_be_lifted ? 1 : 0]);
   }
 
-  // The best label or, on mere suspicion, kLifted: lowering takes a closer look. Alters the scores.
-  int Screen(std::span<float> scores, int head) const {
+  // Whether lowering should take a closer look at a word whose best label has the class `best`.
+  bool MayBeLifted(std::span<const float> scores, int head, int best) const {
     constexpr float kSuspicion = 40;
-    scores[kLifted] += kSuspicion;
-    return Best(scores, head, true);
+    return scores[kLifted] + kSuspicion + biases_[head == 0 ? 1 : 0][1][kLifted] >= scores[best];
   }
 
  private:
@@ -67,12 +66,15 @@ class Labeller {
 
    private:
     void LabelSome(const WordTable& words, std::span<Tree> trees, int first, int end);
-    void Lower(const WordTable& words, int sentence, Tree& tree);
+    void Lower(const WordTable& words, std::span<const std::pair<int, int>> suspects, Tree& tree);
+    int BestHead(const WordTable& words, int word);
 
     const Labeller& labeller_;
     TreeFeatures features_;
     Items items_{LabelNotation()};
     ClassScores scores_;
+    std::vector<std::pair<int, int>> suspects_;  // Each a sentence and a word.
+    std::vector<int> projective_;
   };
 
  private:

@@ -47,8 +47,10 @@ void LabellerTrainer::TrainEpoch() {
     LearnLabels(gold, parsed, all);
     // Lowering overwrites the scores, so its words are picked first.
     std::erase_if(all, [&](int word) {
-      return parsed[word] == gold.heads[word] &&
-             classes_.Screen(scores_[word - 1], parsed[word]) != LabelClasses::kLifted;
+      const std::span<const float> scores = scores_[word - 1];
+      const int head = parsed[word];
+      return head == gold.heads[word] &&
+             !classes_.MayBeLifted(scores, head, classes_.Best(scores, head, false));
     });
     for (const int word : all) LearnLowering(word, gold.heads[word]);
     if (!lifted.empty()) LearnLabels(gold, gold.heads, lifted);

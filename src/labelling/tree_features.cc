@@ -56,7 +56,7 @@ void TreeFeatures::Index(const WordTable& words, int sentence, std::span<const i
   }
 }
 
-void TreeFeatures::AddArc(int head, int dependent, Items& items) const {
+[[gnu::flatten]] void TreeFeatures::AddArc(int head, int dependent, Items& items) const {
   const Node& d = nodes_[dependent];
   const Node& h = nodes_[head];
   const int parent = heads_[dependent];
@@ -92,7 +92,9 @@ int TreeFeatures::LastOfSubtree(int word) const {
 
 std::vector<int> TreeFeatures::LowerHeads(int dependent) const {
   constexpr size_t kMostCandidates = 48;
-  std::vector<int> found = {heads_[dependent]};
+  std::vector<int> found;
+  found.reserve(kMostCandidates + 1);
+  found.push_back(heads_[dependent]);
   for (size_t next = 0; next < found.size(); ++next) {
     for (int child = nodes_[found[next]].first_child; child > 0 && found.size() <= kMostCandidates;
          child = nodes_[child].next_sibling) {

@@ -30,7 +30,7 @@ class Items {
   int size() const { return size_; }
   void Clear() { size_ = 0; }
 
-  // Adds an item, given the value of each slot in order.
+  // Adds an item, given the value of its first slots, or all, in order.
   template <typename... Values>
   void Add(Values... values) {
     const size_t start = static_cast<size_t>(size_ / kGroupSize) * group_cells_;

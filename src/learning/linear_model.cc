@@ -34,6 +34,7 @@ LinearModel::LinearModel(Templates templates, int columns, const Archive& archiv
   templates_.needs.exact = stored.is_exact();
   if (stored.is_exact()) {
     auto table = std::make_shared<ExactTable>(columns);
+    table->Reserve(features_);
     for (size_t i = 0; i < features_; ++i) {
       const std::span<float> row = (*table)[table->Insert(stored.exact_keys[i])];
       std::copy_n(&stored.exact_weights[i * columns], columns, row.begin());

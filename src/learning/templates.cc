@@ -20,6 +20,7 @@ Templates::Atom ReadAtom(std::string_view text, const Notation& notation, std::s
   const uint64_t multiplier = Hash(text) | 0x100000001;
   const int positions = static_cast<int>(notation.positions.size());
   if (const int number = IndexOf(notation.numbers, text); number < std::ssize(notation.numbers)) {
+    needs.summary = true;
     return {positions + number, true, 0, multiplier};
   }
 
@@ -42,6 +43,8 @@ Templates::Atom ReadAtom(std::string_view text, const Notation& notation, std::s
     Fail(place, ": found ", Quote(text), ", expected a neighbour among [-2] [-1] [1] [2]");
   }
   needs.attributes.set(attribute);
+  needs.summary = needs.summary || needs.Has(Attribute::kTag) || needs.Has(Attribute::kFeats) ||
+                  needs.Has(Attribute::kMorph);
   return {position, false, *offset * WordTable::kRowSize + attribute, multiplier};
 }
 
@@ -53,6 +56,7 @@ void Templates::Add(std::string_view text, const Notation& notation, std::string
     conjunction.seed += Scramble(Hash(name));
     if (name == "bias") continue;
     const Atom atom = ReadAtom(name, notation, place, needs);
+    slots = std::max(slots, atom.slot + 1);
     const int index = IndexOf(atoms, atom);
     if (index == std::ssize(atoms)) atoms.push_back(atom);
     if (conjunction.size == kLongestTemplate || atoms.size() > kMostAtoms) {

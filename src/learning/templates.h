@@ -39,6 +39,7 @@ struct Templates {
   std::vector<Atom> atoms;
   std::vector<Conjunction> conjunctions;
   WordNeeds needs;
+  int slots = 0;  // No atom reads a later slot, so items need not fill those.
 
   // Adds a template, unless it is already there. `place` is its file and line, for messages.
   void Add(std::string_view text, const Notation& notation, std::string_view place);

@@ -1,6 +1,7 @@
 #include "learning/weight_table.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace arcwise {
@@ -17,30 +18,52 @@ FeatureKeys::FeatureKeys(const Templates& templates, const WordTable& words, con
 }
 
 void ExactTable::Sum(const FeatureKeys& keys, float* scores) const {
-  const int width = columns();
-  const int step = stride();
-  std::fill_n(scores, keys.items() * step, 0.0F);
+  std::fill_n(scores, keys.items() * stride(), 0.0F);
+  if (keys_.empty()) return;
   for (int feature = 0; feature < keys.templates(); ++feature) {
     for (int item = 0; item < keys.items(); ++item) Prefetch(keys.Key(feature, item));
   }
+  if (columns() == 1) return SumColumns<1>(keys, scores);
+  if (columns() == 3) return SumColumns<3>(keys, scores);
+  SumColumns<0>(keys, scores);
+}
+
+// kColumns is the number of columns, or 0 for any.
+template <int kColumns>
+void ExactTable::SumColumns(const FeatureKeys& keys, float* scores) const {
+  const size_t width = kColumns > 0 ? kColumns : columns();
+  const size_t step = stride();
   for (int feature = 0; feature < keys.templates(); ++feature) {
     for (int item = 0; item < keys.items(); ++item) {
-      const auto row = rows_.find(keys.Key(feature, item));
-      if (row == rows_.end()) continue;
-      const float* weights = &weights_[static_cast<size_t>(row->second) * width];
-      for (int column = 0; column < width; ++column)
-        scores[item * step + column] += weights[column];
+      const int row = slots_[Find(keys.Key(feature, item))].row;
+      if (kColumns == 0 && row == kEmpty) continue;
+      // A few columns are quicker to multiply by zero than to branch around.
+      const auto present = static_cast<float>(row != kEmpty);
+      const float* weights = &weights_[std::max(row, 0) * width];
+      for (size_t column = 0; column < width; ++column) {
+        scores[item * step + column] += present * weights[column];
+      }
     }
   }
 }
 
+void ExactTable::Reserve(size_t rows) {
+  if (2 * rows <= slots_.size()) return;
+  slots_.assign(std::bit_ceil(2 * rows), {});
+  for (int row = 0; row < std::ssize(keys_); ++row) slots_[Find(keys_[row])] = {keys_[row], row};
+  keys_.reserve(slots_.size() / 2);
+  weights_.reserve(slots_.size() / 2 * columns());
+}
+
 int ExactTable::Insert(uint64_t key) {
-  const auto [row, is_new] = rows_.try_emplace(key, keys_.size());
-  if (is_new) {
+  Reserve(keys_.size() + 1);
+  Slot& slot = slots_[Find(key)];
+  if (slot.row == kEmpty) {
+    slot = {key, static_cast<int>(keys_.size())};
     keys_.push_back(key);
     weights_.resize(weights_.size() + columns());
   }
-  return row->second;
+  return slot.row;
 }
 
 CompactTable::CompactTable(int columns, int bits, float scale)

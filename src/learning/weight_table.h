@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "base/table_vector.h"
 #include "learning/kernels.h"
 
@@ -60,7 +59,7 @@ class WeightTable {
   int columns_;
 };
 
-// Every weight as it is, behind a hash map.
+// Every weight as it is, behind an open-addressed hash table.
 class ExactTable final : public WeightTable {
  public:
   using WeightTable::WeightTable;
@@ -69,8 +68,9 @@ class ExactTable final : public WeightTable {
 
   // The row of a key, which is added with zero weights if it is new. Rows count up from 0.
   int Insert(uint64_t key);
-  bool Has(uint64_t key) const { return rows_.contains(key); }
-  void Prefetch(uint64_t key) const { rows_.prefetch(key); }
+  void Reserve(size_t rows);
+  bool Has(uint64_t key) const { return slots_[Find(key)].row != kEmpty; }
+  void Prefetch(uint64_t key) const { __builtin_prefetch(&slots_[Home(key)]); }
 
   std::span<float> operator[](int row) {
     return {&weights_[static_cast<size_t>(row) * columns()], static_cast<size_t>(columns())};
@@ -79,12 +79,31 @@ class ExactTable final : public WeightTable {
   std::span<const float> weights() const { return weights_; }
 
  private:
-  // The keys are hashes already, but may lack their high half.
-  struct Spread {
-    size_t operator()(uint64_t key) const { return (key * 0x9e3779b97f4a7c15) >> 16; }
+  static constexpr int kEmpty = -1;
+
+  struct Slot {
+    uint64_t key = 0;
+    int row = kEmpty;
   };
 
-  absl::flat_hash_map<uint64_t, int, Spread> rows_;
+  // Keys are hashes already, so linear probing needs no more than their bits.
+  size_t Home(uint64_t key) const { return (key ^ key >> 16) & (slots_.size() - 1); }
+
+  // The slot that has the key, or the empty one that would.
+  size_t Find(uint64_t key) const {
+    size_t slot = Home(key);
+    // Whether a key is there is hard to predict, but the end of the search is not: so one branch.
+    while ((static_cast<int>(slots_[slot].key != key) &
+            static_cast<int>(slots_[slot].row != kEmpty)) != 0) {
+      slot = (slot + 1) & (slots_.size() - 1);
+    }
+    return slot;
+  }
+
+  template <int kColumns>
+  void SumColumns(const FeatureKeys& keys, float* scores) const;
+
+  TableVector<Slot> slots_ = TableVector<Slot>(64);
   std::vector<uint64_t> keys_;
   TableVector<float> weights_;
 };

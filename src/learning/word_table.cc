@@ -56,7 +56,7 @@ inline void WordTable::Set(Row row, Attribute attribute, uint64_t hash) {
   if (needs_.exact) cells_[1][cell] = hash >> 32;
 }
 
-void WordTable::SetSpelling(Row row, const Word& word) {
+[[gnu::flatten]] void WordTable::SetSpelling(Row row, const Word& word) {
   if (needs_.Has(kWord)) Set(row, kWord, Hash(word.form));
   if (needs_.Has(kShape)) Set(row, kShape, Hash(Shape(word.form, buffer_)));
   if (!needs_.Has(kLower) && !needs_.Has(kLemma) && !needs_.Has(kPrefix) && !needs_.Has(kSuffix)) {
@@ -70,8 +70,9 @@ void WordTable::SetSpelling(Row row, const Word& word) {
   if (needs_.Has(kSuffix)) Set(row, kSuffix, Hash(Suffix(lower, 3)));
 }
 
-void WordTable::SetTags(Row row, const Word& word) {
+[[gnu::flatten]] void WordTable::SetTags(Row row, const Word& word) {
   const uint64_t upos = Hash(word.coarse_tag());
+  if (!needs_.summary) return Set(row, kUpos, upos);
   const uint64_t feats = Hash(classes_.has_feats ? word.feats : kBlank);
   const auto [entry, is_new] =
       summaries_.try_emplace(upos + std::rotl(Hash(word.xpos), 21) + std::rotl(feats, 42));

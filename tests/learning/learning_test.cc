@@ -159,7 +159,7 @@ TEST(WordClasses, FindsTheFeaturesThatMatter) {
   EXPECT_THAT(classes.refinements, ElementsAre(ElementsAre(), ElementsAre("Case"), ElementsAre()));
   EXPECT_THAT(classes.agreements, ElementsAre("Gender"));
 
-  WordTable words(classes, {});
+  WordTable words(classes, {.attributes = {}, .summary = true});
   const std::vector<Sentence> others = ReadConllu(
       "1\ta\t_\tADJ\t_\tGender=0\t_\t_\t_\t_\n2\ta\t_\tADJ\t_\tGender=1\t_\t_\t_\t_\n"
       "3\ta\t_\tADJ\t_\t_\t_\t_\t_\t_\n");

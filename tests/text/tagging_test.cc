@@ -170,6 +170,7 @@ TEST(Lemmatizer, RemembersExceptionsAndGeneralizesEndings) {
       Sentences({"Émus/N ponies/N Mice/N saw/V saw/N åre/P s/N cats/N/_/_/given"})[0];
   Lemmatizer(archive).Fill(sentence);
   std::vector<std::string_view> lemmas;
+  lemmas.reserve(sentence.words.size());
   for (const Word& word : sentence.words) lemmas.push_back(word.lemma);
   EXPECT_EQ(Join(lemmas, " "), "ému pony mouse see saw Åre s given");
 }

@@ -117,6 +117,7 @@ TEST(Pieces, KeepAddressesNumbersAndClustersWhole) {
       "中文",
       pieces);
   std::vector<std::string_view> texts;
+  texts.reserve(pieces.size());
   for (const Token& piece : pieces) texts.push_back(piece.text);
   EXPECT_EQ(Join(texts, " "),
             "( https://a.org/b_(c)?d=1 ) , x.y@a.org . $ 1,250.75 cafe\u0301s 🇸🇪 🇳🇴 "
