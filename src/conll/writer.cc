@@ -27,7 +27,14 @@ class Cursor {
 
   void Put(int number, char separator) {
     MakeRoom(16);
-    next_ = std::to_chars(next_, end_, number).ptr;
+    if (number >= 0 && number < 100) {
+      // Most numbers. Whether one has a tens digit is hard to predict, so there is no branch on it.
+      *next_ = static_cast<char>('0' + number / 10);
+      next_ += static_cast<int>(number >= 10);
+      *next_++ = static_cast<char>('0' + number % 10);
+    } else {
+      next_ = std::to_chars(next_, end_, number).ptr;
+    }
     *next_++ = separator;
   }
 

@@ -23,27 +23,47 @@ void ExactTable::Sum(const FeatureKeys& keys, float* scores) const {
   for (int feature = 0; feature < keys.templates(); ++feature) {
     for (int item = 0; item < keys.items(); ++item) Prefetch(keys.Key(feature, item));
   }
-  if (columns() == 1) return SumColumns<1>(keys, scores);
-  if (columns() == 3) return SumColumns<3>(keys, scores);
-  SumColumns<0>(keys, scores);
+
+  // Finding all the rows first lets the reads of their weights overlap too.
+  std::array<int, Templates::kMostTemplates * kGroupSize> rows;
+  int* row = rows.data();
+  for (int item = 0; item < keys.items(); ++item) {
+    for (int feature = 0; feature < keys.templates(); ++feature, ++row) {
+      *row = slots_[Find(keys.Key(feature, item))].row;
+      __builtin_prefetch(&weights_[static_cast<size_t>(std::max(*row, 0)) * columns()]);
+    }
+  }
+  for (int item = 0; item < keys.items(); ++item, scores += stride()) {
+    const std::span<const int> own =
+        std::span(rows).subspan(item * keys.templates(), keys.templates());
+    if (columns() == 1) {
+      SumNarrow<1>(own, scores);
+    } else if (columns() == 3) {
+      SumNarrow<3>(own, scores);
+    } else {
+      SumWide(own, scores);
+    }
+  }
 }
 
-// kColumns is the number of columns, or 0 for any.
-template <int kColumns>
-void ExactTable::SumColumns(const FeatureKeys& keys, float* scores) const {
-  const size_t width = kColumns > 0 ? kColumns : columns();
-  const size_t step = stride();
-  for (int feature = 0; feature < keys.templates(); ++feature) {
-    for (int item = 0; item < keys.items(); ++item) {
-      const int row = slots_[Find(keys.Key(feature, item))].row;
-      if (kColumns == 0 && row == kEmpty) continue;
-      // A few columns are quicker to multiply by zero than to branch around.
-      const auto present = static_cast<float>(row != kEmpty);
-      const float* weights = &weights_[std::max(row, 0) * width];
-      for (size_t column = 0; column < width; ++column) {
-        scores[item * step + column] += present * weights[column];
-      }
-    }
+template <size_t kColumns>
+void ExactTable::SumNarrow(std::span<const int> rows, float* scores) const {
+  std::array<float, kColumns> sums{};
+  for (const int row : rows) {
+    // A few columns are quicker to multiply by zero than to branch around.
+    const auto present = static_cast<float>(row != kEmpty);
+    const float* weights = &weights_[std::max(row, 0) * kColumns];
+    for (size_t column = 0; column < kColumns; ++column) sums[column] += present * weights[column];
+  }
+  std::copy(sums.begin(), sums.end(), scores);
+}
+
+void ExactTable::SumWide(std::span<const int> rows, float* scores) const {
+  const size_t width = columns();
+  for (const int row : rows) {
+    if (row == kEmpty) continue;
+    for (size_t column = 0; column < width; ++column)
+      scores[column] += weights_[row * width + column];
   }
 }
 

@@ -100,8 +100,9 @@ class ExactTable final : public WeightTable {
     return slot;
   }
 
-  template <int kColumns>
-  void SumColumns(const FeatureKeys& keys, float* scores) const;
+  template <size_t kColumns>
+  void SumNarrow(std::span<const int> rows, float* scores) const;
+  void SumWide(std::span<const int> rows, float* scores) const;
 
   TableVector<Slot> slots_ = TableVector<Slot>(64);
   std::vector<uint64_t> keys_;
