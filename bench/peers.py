@@ -86,7 +86,7 @@ def compare_with_spacy(options: argparse.Namespace, folder: Path) -> None:
     gold = split_files(options.treebank, "test")[0]
     conllu = gold.read_text(encoding="utf-8")
     words = blinded(conllu)[1] * options.repeat
-    lines = re.findall(r"^# text = (.*\n)", conllu, flags=re.MULTILINE)
+    lines = re.findall(r"^# text *= *(.*\n)", conllu, flags=re.MULTILINE)
     repeated, parsed = folder / "repeated.txt", folder / "parsed.conllu"
     repeated.write_text("".join(lines) * options.repeat, encoding="utf-8")
     paragraphs = subprocess.check_output([TREEBANK_TEXT, gold])

@@ -22,7 +22,9 @@ Annotator::Annotator(Model model)
     : model_(std::move(model)),
       tag_check_(model_.scheme(), model_.parser().needs()),
       parser_(model_.parser().NewWorker()) {
-  if (model_.is_pipeline() && model_.stages().tagger) tagger_ = model_.stages().tagger->NewWorker();
+  if (!model_.is_pipeline()) return;
+  if (model_.stages().tagger) tagger_ = model_.stages().tagger->NewWorker();
+  lemmatizer_ = std::make_unique<Lemmatizer::Worker>(model_.stages().lemmatizer);
 }
 
 void Annotator::Parse(std::span<Sentence> sentences, Skipped* skipped) {
@@ -32,7 +34,7 @@ void Annotator::Parse(std::span<Sentence> sentences, Skipped* skipped) {
   }
   // Lemmas follow from tags, so they come after the parser where that is what tags.
   const auto lemmatize = [&] {
-    for (Sentence* sentence : untagged) model_.stages().lemmatizer.Fill(*sentence);
+    for (Sentence* sentence : untagged) lemmatizer_->Fill(*sentence);
   };
   if (tagger_) {
     for (Sentence* sentence : untagged) tagger_->Fill(*sentence);

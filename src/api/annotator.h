@@ -9,6 +9,7 @@
 #include "api/model.h"
 #include "api/tag_check.h"
 #include "conll/block.h"
+#include "tagging/lemmatizer.h"
 #include "tagging/tagger.h"
 #include "text/tokenized_chunk.h"
 
@@ -37,8 +38,9 @@ class Annotator {
   Model model_;
   TagCheck tag_check_;
   std::unique_ptr<Parser::Worker> parser_;
-  std::unique_ptr<Tagger::Worker> tagger_;        // Null if the model has none.
-  std::unique_ptr<Tokenizer::Worker> tokenizer_;  // Null until it is needed.
+  std::unique_ptr<Tagger::Worker> tagger_;          // Null if the model has none.
+  std::unique_ptr<Lemmatizer::Worker> lemmatizer_;  // The same.
+  std::unique_ptr<Tokenizer::Worker> tokenizer_;    // Null until it is needed.
 };
 
 // Blanks LEMMA, UPOS, XPOS and FEATS, so that they are predicted.

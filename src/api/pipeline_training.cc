@@ -59,11 +59,12 @@ class Retagger {
   template <typename Test>
   void Retag(std::span<Sentence> sentences, Test test) const {
     const std::unique_ptr<Tagger::Worker> worker = tagger_->NewWorker();
+    Lemmatizer::Worker lemmatizer(lemmatizer_);
     for (size_t i = 0; i < sentences.size(); ++i) {
       if (!test(i)) continue;
       RemoveTags(sentences.subspan(i, 1));
       worker->Fill(sentences[i]);
-      lemmatizer_.Fill(sentences[i]);
+      lemmatizer.Fill(sentences[i]);
     }
   }
 

@@ -80,6 +80,36 @@ void SumPackedWeights(Slots slots, int columns, std::span<const uint32_t> keys, 
   if (columns == 3) SumColumns<3>(slots, keys, count, sums);
 }
 
+// Sums kRowPadding columns of the rows at every kGroupSize-th offset.
+HWY_INLINE void SumSlice(const int8_t* rows, std::span<const uint32_t> offsets, float scale,
+                         float* scores) {
+  // Sums of 16 bits fill twice the lanes, and two of them hold the most templates there can be.
+  static_assert(Templates::kMostTemplates <= 2 * 256);
+  constexpr hn::CappedTag<int16_t, kRowPadding> kShort;
+  alignas(64) std::array<std::array<int16_t, kRowPadding>, 2> sums;
+  for (size_t lane = 0; lane < kRowPadding; lane += Lanes(kShort)) {
+    const auto row = [&](size_t key) {
+      return PromoteTo(kShort,
+                       LoadU(hn::Rebind<int8_t, decltype(kShort)>(), rows + offsets[key] + lane));
+    };
+    auto even = Zero(kShort);
+    auto odd = even;
+    size_t key = 0;
+    for (; key + kGroupSize < offsets.size(); key += 2 * kGroupSize) {
+      even = Add(even, row(key));
+      odd = Add(odd, row(key + kGroupSize));
+    }
+    Store(key < offsets.size() ? Add(even, row(key)) : even, kShort, &sums[0][lane]);
+    Store(odd, kShort, &sums[1][lane]);
+  }
+  constexpr hn::Rebind<int16_t, decltype(kSigned)> kHalves;
+  for (size_t lane = 0; lane < kRowPadding; lane += Lanes(kSigned)) {
+    const auto sum = Add(PromoteTo(kSigned, Load(kHalves, &sums[0][lane])),
+                         PromoteTo(kSigned, Load(kHalves, &sums[1][lane])));
+    StoreU(Mul(ConvertTo(kFloat, sum), Set(kFloat, scale)), kFloat, scores + lane);
+  }
+}
+
 void SumWeightRows(Slots slots, const int8_t* rows, int stride, float scale,
                    std::span<const uint32_t> keys, int count, float* scores) {
   std::array<uint32_t, Templates::kMostTemplates * kGroupSize> offsets;
@@ -90,21 +120,16 @@ void SumWeightRows(Slots slots, const int8_t* rows, int stride, float scale,
     }
   }
   for (size_t key = 0; key < keys.size(); key += kGroupSize) {
-    for (int item = 0; item < count; ++item) hwy::Prefetch(rows + offsets[key + item]);
+    for (int item = 0; item < count; ++item) {
+      hwy::Prefetch(rows + offsets[key + item]);
+      hwy::Prefetch(rows + offsets[key + item] + stride - 1);
+    }
   }
-  const hn::Rebind<int8_t, decltype(kSigned)> bytes;
-  const size_t lanes = Lanes(kSigned);
+  const std::span<const uint32_t> used = std::span(offsets).first(keys.size());
   for (int item = 0; item < count; ++item, scores += stride) {
-    for (size_t column = 0; column < static_cast<size_t>(stride); column += 2 * lanes) {
-      auto low = Zero(kSigned);
-      auto high = low;
-      for (size_t key = item; key < keys.size(); key += kGroupSize) {
-        const int8_t* weights = rows + offsets[key] + column;
-        low = Add(low, PromoteTo(kSigned, LoadU(bytes, weights)));
-        high = Add(high, PromoteTo(kSigned, LoadU(bytes, weights + lanes)));
-      }
-      StoreU(Mul(ConvertTo(kFloat, low), Set(kFloat, scale)), kFloat, scores + column);
-      StoreU(Mul(ConvertTo(kFloat, high), Set(kFloat, scale)), kFloat, scores + column + lanes);
+    for (int column = 0; column < stride; column += kRowPadding) {
+      SumSlice(rows + column, used.subspan(std::min<size_t>(item, used.size())), scale,
+               scores + column);
     }
   }
 }

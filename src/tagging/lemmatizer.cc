@@ -68,14 +68,21 @@ Lemmatizer::Lemmatizer(const Archive& archive) {
   rule_of_context_ = HashedTable(archive, kContextsKey, rules_.size());
 }
 
-void Lemmatizer::Fill(Sentence& sentence) const {
-  if (rules_.empty()) return;
-  std::string buffer;
+const LemmaRule* Lemmatizer::RuleFor(const LemmaContexts& contexts) const {
+  for (int level = 0; level < LemmaContexts::kLevels; ++level) {
+    const std::optional<uint32_t> rule = rule_of_context_.Find(contexts.Key(level));
+    if (rule && contexts.Stem(rules_[*rule])) return &rules_[*rule];
+  }
+  return nullptr;
+}
+
+void Lemmatizer::Worker::Fill(Sentence& sentence) {
+  if (lemmatizer_.rules_.empty()) return;
   auto text = std::make_shared<std::string>();
   text->reserve(8 * sentence.words.size());
   for (const Word& word : sentence.words) {
     if (word.lemma == kBlank) {
-      AppendLemma(word, buffer, *text);
+      AppendLemma(word, *text);
     } else {
       text->append(word.lemma);
     }
@@ -86,22 +93,21 @@ void Lemmatizer::Fill(Sentence& sentence) const {
   sentence.lemmas = std::move(text);
 }
 
-void Lemmatizer::AppendLemma(const Word& word, std::string& buffer, std::string& text) const {
-  const LemmaContexts contexts(word, buffer);
-  for (int level = 0; level < LemmaContexts::kLevels; ++level) {
-    const std::optional<uint32_t> number = rule_of_context_.Find(contexts.Key(level));
-    if (!number) continue;
-    const LemmaRule& rule = rules_[*number];
-    const std::optional<std::string_view> stem = contexts.Stem(rule);
-    if (!stem) continue;
-    if (rule.letter_case == LemmaRule::kCapitalized) {
-      text += Capitalize(Concat(*stem, rule.new_ending), 1);
-    } else {
-      text.append(*stem).append(rule.new_ending);
-    }
-    return;
+void Lemmatizer::Worker::AppendLemma(const Word& word, std::string& text) {
+  const LemmaContexts contexts(word, buffer_);
+  const uint64_t key = contexts.Key(0);
+  Recent& recent = recent_[key % recent_.size()];
+  if (recent.key != key) recent = {key, lemmatizer_.RuleFor(contexts)};
+  const LemmaRule* rule = recent.rule;
+  const std::optional<std::string_view> stem =
+      rule != nullptr ? contexts.Stem(*rule) : std::nullopt;
+  if (!stem) {
+    text += word.form;
+  } else if (rule->letter_case == LemmaRule::kCapitalized) {
+    text += Capitalize(Concat(*stem, rule->new_ending), 1);
+  } else {
+    text.append(*stem).append(rule->new_ending);
   }
-  text.append(word.form);
 }
 
 }  // namespace arcwise

@@ -60,11 +60,31 @@ class Lemmatizer {
   // leaves LEMMA blank.
   explicit Lemmatizer(const Archive& archive);
 
-  // Fills each blank lemma of a tagged sentence. Their text then lies in the sentence.
-  void Fill(Sentence& sentence) const;
+  // The workspace of one thread. It must not outlive its lemmatiser.
+  class Worker {
+   public:
+    explicit Worker(const Lemmatizer& lemmatizer) : lemmatizer_(lemmatizer) {}
+
+    // Fills each blank lemma of a tagged sentence. Their text then lies in the sentence.
+    void Fill(Sentence& sentence);
+
+   private:
+    // Spares the frequent words a walk down the list.
+    struct Recent {
+      uint64_t key = 0;
+      const LemmaRule* rule = nullptr;
+    };
+
+    void AppendLemma(const Word& word, std::string& text);
+
+    const Lemmatizer& lemmatizer_;
+    std::vector<Recent> recent_ = std::vector<Recent>(4096);
+    std::string buffer_;
+  };
 
  private:
-  void AppendLemma(const Word& word, std::string& buffer, std::string& text) const;
+  // Null if none applies.
+  const LemmaRule* RuleFor(const LemmaContexts& contexts) const;
 
   std::vector<LemmaRule> rules_;
   HashedTable rule_of_context_;

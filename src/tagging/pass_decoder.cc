@@ -1,12 +1,13 @@
 #include "tagging/pass_decoder.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace arcwise {
 namespace {
 
 // A choice stays if it is among so many best, and trails the very best by no more than this.
-constexpr ptrdiff_t kMostNodes = 4;
+constexpr size_t kMostNodes = 4;
 constexpr float kWidestGap = 30;
 
 }  // namespace
@@ -30,12 +31,8 @@ std::span<const int> PassDecoder::Decode(const WordTable& words, const WordFeatu
   lattice_.Start();
   for (int i = 0, item = 0; i < std::ssize(options); ++i) {
     nodes_.assign(1, {options[i][0], 0});
-    if (options[i].size() > 1) ScoreOptions(options[i], scores_[item++]);
-    if (!handicap.right.empty()) {
-      for (auto& [choice, score] : nodes_)
-        score -= choice == handicap.right[i] ? handicap.margin : 0;
-    }
-    Prune();
+    const int right = handicap.right.empty() ? Lattice::kBoundary : handicap.right[i];
+    if (options[i].size() > 1) KeepBest(options[i], scores_[item++], right, handicap.margin);
     lattice_.AddWord(nodes_);
   }
   lattice_.Finish();
@@ -58,25 +55,24 @@ void PassDecoder::AddPair(const WordTable& words, int column, int previous, int 
   items.Add(words.rows(0)[position], previous, group_of(previous), choice, group_of(choice));
 }
 
-void PassDecoder::ScoreOptions(std::span<const int> options, std::span<const float> part_scores) {
-  nodes_.resize(options.size());
-  for (size_t i = 0; i < options.size(); ++i) {
-    float score = 0;
-    for (const int column : pass_.choices[options[i]].columns) score += part_scores[column];
-    nodes_[i] = {options[i], score};
+// The options come with the commonest first, so few of them ever enter the list of the best.
+void PassDecoder::KeepBest(std::span<const int> options, std::span<const float> part_scores,
+                           int right, float margin) {
+  nodes_.clear();
+  float floor = -std::numeric_limits<float>::infinity();
+  for (const int option : options) {
+    float score = option == right ? -margin : 0;
+    for (const int column : pass_.choices[option].columns) score += part_scores[column];
+    if (score <= floor) continue;
+    if (nodes_.size() == kMostNodes) nodes_.pop_back();
+    nodes_.push_back({option, score});
+    for (size_t i = nodes_.size() - 1; i > 0 && score > nodes_[i - 1].score; --i) {
+      std::swap(nodes_[i], nodes_[i - 1]);
+    }
+    floor = nodes_[0].score - kWidestGap;
+    if (nodes_.size() == kMostNodes) floor = std::max(floor, nodes_.back().score);
   }
-}
-
-void PassDecoder::Prune() {
-  float best = nodes_[0].score;
-  for (const Lattice::Node& node : nodes_) best = std::max(best, node.score);
-  std::erase_if(nodes_, [&](const Lattice::Node& node) { return node.score < best - kWidestGap; });
-  if (std::ssize(nodes_) <= kMostNodes) return;
-  std::partial_sort(nodes_.begin(), nodes_.begin() + kMostNodes, nodes_.end(),
-                    [](const Lattice::Node& a, const Lattice::Node& b) {
-                      return a.score != b.score ? a.score > b.score : a.tag < b.tag;
-                    });
-  nodes_.resize(kMostNodes);
+  while (nodes_.back().score < floor) nodes_.pop_back();
 }
 
 }  // namespace arcwise

@@ -40,8 +40,8 @@ class PassDecoder {
   void AddPair(const WordTable& words, int column, int previous, int choice, Items& items) const;
 
  private:
-  void ScoreOptions(std::span<const int> options, std::span<const float> part_scores);
-  void Prune();
+  void KeepBest(std::span<const int> options, std::span<const float> part_scores, int right,
+                float margin);
 
   const Pass& pass_;
   const LinearModel& word_model_;

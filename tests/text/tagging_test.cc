@@ -168,7 +168,8 @@ TEST(Lemmatizer, RemembersExceptionsAndGeneralizesEndings) {
   const Archive archive = std::move(writer).Finish();
   Sentence sentence =
       Sentences({"Émus/N ponies/N Mice/N saw/V saw/N åre/P s/N cats/N/_/_/given"})[0];
-  Lemmatizer(archive).Fill(sentence);
+  const Lemmatizer lemmatizer(archive);
+  Lemmatizer::Worker(lemmatizer).Fill(sentence);
   std::vector<std::string_view> lemmas;
   lemmas.reserve(sentence.words.size());
   for (const Word& word : sentence.words) lemmas.push_back(word.lemma);
