@@ -72,9 +72,9 @@ std::vector<Setting> NeuralSettings() {
     {"word-dropout", kDropoutRate, {"0", "0.1", "0.08"}, "share of the words shown as unknown", kAdjustable},
     {"rare-dropout", Real{0, 100}, {"0.5", "4", "2"},
      "with this as a, a word or tag seen n times is unknown with the chance a / (a + n)", kAdjustable},
-    {"bare", Real{0, 1}, {"0", "0.4", "0.1"},
+    {"bare", Real{0, 1}, {"0", "0.4", "0.12"},
      "share of the training sentences shown without LEMMA, XPOS and FEATS"},
-    {"untagged", Real{0, 1}, {nullptr, nullptr, "0.4"},
+    {"untagged", Real{0, 1}, {nullptr, nullptr, "0.5"},
      "share of the training sentences shown without any tags, to be tagged"},
     ExploreSetting({"0", "0.9", nullptr}),
   };

@@ -1,5 +1,7 @@
 #include "neural/parsing/encoder.h"
 
+#include <utility>
+
 namespace arcwise::neural {
 
 Encoder::Input::Input(Lexicon::Kind kind, const Archive& archive, const Settings& settings)
@@ -23,7 +25,7 @@ Encoder::Encoder(const Archive& archive, const Settings& settings)
       tags_(Lexicon::Kind::kTags, archive, settings) {
   const int gates = GateCount(cell_) * width_;
   for (int layer = 0; layer < settings.Int("layers"); ++layer) {
-    const int inputs = layer == 0 ? input_size() : 2 * width_;
+    const int inputs = layer == 0 ? words_.size() + tags_.size() : size();
     const auto pass = [&](std::string_view direction) {
       const std::string name = Concat("encoder", layer, "/", direction);
       return Pass{Linear(archive, name + "/input", inputs, gates),
@@ -40,22 +42,20 @@ ConstFloats Encoder::Encode(std::span<const Sentence* const> sentences,
   workspace.packing.Arrange(workspace.lengths);
   const int words = static_cast<int>(workspace.packing.order(kForward).size());
 
-  const Floats encoding = workspace.encoding.Resize(words, size());
-  words_.Embed(sentences, workspace, encoding.Columns(0, words_.size()));
-  tags_.Embed(sentences, workspace, encoding.Columns(words_.size(), tags_.size()));
-  Floats latest = encoding.Columns(0, input_size());
+  const Floats input = workspace.below.Resize(words, words_.size() + tags_.size());
+  words_.Embed(sentences, workspace, input.Columns(0, words_.size()));
+  tags_.Embed(sentences, workspace, input.Columns(words_.size(), tags_.size()));
   for (const auto& layer : layers_) {
-    Copy(latest, workspace.below.Resize(words, latest.columns));
-    latest = encoding.Columns(input_size(), 2 * width_);
-    for (const Direction way : kDirections) {
-      Run(layer[way], way, latest.Columns(way * width_, width_), workspace);
-    }
+    workspace.above.Resize(words, size());
+    for (const Direction direction : kDirections) Run(layer[direction], direction, workspace);
+    std::swap(workspace.below, workspace.above);
   }
-  return encoding;
+  return workspace.below.view();
 }
 
-void Encoder::Run(const Pass& pass, Direction direction, Floats above, Workspace& workspace) const {
+void Encoder::Run(const Pass& pass, Direction direction, Workspace& workspace) const {
   const Packing& packing = workspace.packing;
+  const Floats above = workspace.above.view().Columns(direction * width_, width_);
   const Floats outputs = workspace.output.Reset(packing.steps().front().count, width_);
   const Floats memories = workspace.memory.Reset(outputs.rows, width_);
   for (const auto [first, count] : packing.steps()) {

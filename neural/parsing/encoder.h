@@ -23,8 +23,8 @@ class Encoder {
     std::vector<int> rows;
     std::vector<int> lengths;
     Packing packing;
-    Matrix encoding;
     Matrix below;
+    Matrix above;
 
     // A row for each sentence of one step.
     Matrix input;
@@ -36,8 +36,8 @@ class Encoder {
 
   Encoder(const Archive& archive, const Settings& settings);
 
-  // Of a word's vector: its embeddings, then the outputs of the top layer.
-  int size() const { return input_size() + 2 * width_; }
+  // Of a word's vector.
+  int size() const { return 2 * width_; }
 
   const StoredMatrix& word_embedding() const { return words_.embedding; }
 
@@ -62,8 +62,7 @@ class Encoder {
     Linear from_output;
   };
 
-  int input_size() const { return words_.size() + tags_.size(); }
-  void Run(const Pass& pass, Direction direction, Floats above, Workspace& workspace) const;
+  void Run(const Pass& pass, Direction direction, Workspace& workspace) const;
 
   Cell cell_;
   int width_;

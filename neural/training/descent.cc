@@ -10,7 +10,7 @@ namespace arcwise::neural {
 namespace {
 
 // A small treebank gets smaller batches, so that an epoch still takes this many steps.
-constexpr int kFewestSteps = 70;
+constexpr int kFewestSteps = 50;
 constexpr int kSmallestBatch = 100;
 
 }  // namespace

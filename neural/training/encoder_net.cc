@@ -10,16 +10,15 @@ Floats EncoderNet::Input::Forward(std::span<const Word> words, Random& random) {
 
 EncoderNet::EncoderNet(Parameters& parameters, const Settings& settings, const InputTable& words,
                        const InputTable& tags)
-    : recurrent_size_(2 * settings.Int("hidden")),
+    : size_(2 * settings.Int("hidden")),
       words_(words),
       tags_(tags),
       input_dropout_(settings.Float("input-dropout")) {
   const Cell cell = CellNamed(settings.Text("cell"));
   for (int layer = 0; layer < settings.Int("layers"); ++layer) {
-    const int inputs = layer == 0 ? input_size() : recurrent_size_;
-    layers_.push_back(
-        {Bidirectional(parameters, Concat("encoder", layer), cell, inputs, recurrent_size_ / 2),
-         Dropout(settings.Float("dropout"))});
+    const int inputs = layer == 0 ? words_.embedding.size() + tags_.embedding.size() : size_;
+    layers_.push_back({Bidirectional(parameters, Concat("encoder", layer), cell, inputs, size_ / 2),
+                       Dropout(settings.Float("dropout"))});
   }
 }
 
@@ -28,24 +27,21 @@ Floats EncoderNet::Forward(std::span<const Word> words, std::span<const int> len
   packing_.Arrange(lengths);
   const Floats forms = words_.Forward(words, random);
   const Floats tags = tags_.Forward(words, random);
-  const Floats output = output_.Resize(forms.rows, size());
-  Floats values = output.Columns(0, input_size());
+  Floats values = input_.Resize(forms.rows, forms.columns + tags.columns);
   Copy(forms, values);
   Copy(tags, values.Columns(forms.columns, tags.columns));
   input_dropout_.Forward(values, random);
   for (Layer& layer : layers_) {
     values = layer.dropout.Forward(layer.recurrent.Forward(values, packing_), random);
   }
-  Copy(values, output.Columns(input_size(), recurrent_size_));
-  return output;
+  return values;
 }
 
 void EncoderNet::Backward(Floats d_output) {
-  Floats gradient = d_output.Columns(input_size(), recurrent_size_);
+  Floats gradient = d_output;
   for (size_t i = layers_.size(); i-- > 0;) {
     gradient = layers_[i].recurrent.Backward(layers_[i].dropout.Backward(gradient));
   }
-  AddTo(d_output.Columns(0, input_size()), gradient);
   input_dropout_.Backward(gradient);
   words_.embedding.Backward(gradient.Columns(0, words_.embedding.size()));
   tags_.embedding.Backward(gradient.Columns(words_.embedding.size(), tags_.embedding.size()));

@@ -15,7 +15,7 @@ class EncoderNet {
   EncoderNet(Parameters& parameters, const Settings& settings, const InputTable& words,
              const InputTable& tags);
 
-  int size() const { return input_size() + recurrent_size_; }
+  int size() const { return size_; }
 
   // `words` holds sentences of these lengths, one after the other. The result has a row for each.
   Floats Forward(std::span<const Word> words, std::span<const int> lengths, Random& random);
@@ -37,15 +37,13 @@ class EncoderNet {
     Dropout dropout;
   };
 
-  int input_size() const { return words_.embedding.size() + tags_.embedding.size(); }
-
-  int recurrent_size_;
+  int size_;
   Input words_;
   Input tags_;
   Dropout input_dropout_;
   std::vector<Layer> layers_;
   Packing packing_;
-  Matrix output_;
+  Matrix input_;
 };
 
 }  // namespace arcwise::neural
