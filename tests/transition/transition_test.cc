@@ -114,8 +114,9 @@ TEST(DynamicOracle, CostsAreTheHeadsThatAMoveLosesFromAnyState) {
     const int length = 1 + random.Below(6);
     const Oracle oracle({RandomHeads(length, false, random), {}});
     system.Clear();
-    for (State state = system.Start(0, length); !system.Legal(state).empty();) {
+    for (State state = system.Start(0, length);;) {
       const Moves legal = system.Legal(state);
+      if (legal.empty()) break;
       const int before = FewestWrongHeads(system, state, oracle.heads());
       for (const Move move : legal) {
         const auto [head, dependent] = system.ArcOf(state, move);
@@ -124,7 +125,8 @@ TEST(DynamicOracle, CostsAreTheHeadsThatAMoveLosesFromAnyState) {
             wrong + FewestWrongHeads(system, system.Apply(state, move), oracle.heads());
         ASSERT_EQ(oracle.Costs(system, state)[move], after - before);
       }
-      state = system.Apply(state, legal.at(random.Below(static_cast<int>(legal.size()))));
+      const MoveScores luck = {{random.Uniform(), random.Uniform(), random.Uniform()}};
+      state = system.Apply(state, luck.Best(legal));
     }
   }
 }
