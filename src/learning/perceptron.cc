@@ -184,7 +184,8 @@ Perceptron::Selection Perceptron::Select(std::span<const float> weights) const {
   const bool is_packed = columns <= WeightTable::kMostPackedColumns;
   const size_t most_rows = is_packed ? ranked.size() : bytes / WeightTable::Stride(columns);
   const size_t slots = is_packed ? std::bit_floor(bytes / sizeof(uint32_t) + 1) : 4 * most_rows + 1;
-  Selection selection = {BitsFor(std::min(slots, 64 * ranked.size() + 1)), {}};
+  Selection selection = {BitsFor(std::min(slots, std::max<size_t>(64 * ranked.size(), 1 << 16))),
+                         {}};
   std::vector<bool> taken(size_t{1} << selection.bits);
   for (const auto& [importance, row] : ranked) {
     auto is_taken = taken[CompactTable::SlotIndex(weights_->keys()[row], selection.bits)];
