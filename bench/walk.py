@@ -39,13 +39,21 @@ STEPS = {
 
 def walk(family: str, treebank: Path, folder: Path) -> None:
     dev = split_files(treebank, "dev")
-    rows = []
+    rows: list[list[str]] = []
     spec = ""
     before = None
     for description, step in STEPS[family]:
         spec = step if ":" in step else f"{spec},{step}"
         kept = folder / str(len(rows))
-        arguments = ["--test", dev[0], "--parser", spec, "--keep", kept, "--quiet"]
+        arguments: list[str | Path] = [
+            "--test",
+            dev[0],
+            "--parser",
+            spec,
+            "--keep",
+            kept,
+            "--quiet",
+        ]
         results = arcwise_rows("compare", treebank, *arguments)
         (scores,) = (row for row in results if row["words_per_second"] is not None)
         (speed,) = arcwise_rows("bench", *dev, "-m", *kept.glob("*.model"), "--threads", "1")
