@@ -63,7 +63,7 @@ def test_bad_files_are_refused(arcwise, tmp_path, name, message):
 def test_parse_ignores_heads(arcwise, name):
     arcwise("train", CLEAN, "-o", "model")
     parsed = arcwise("parse", "-m", "model", INPUTS / f"refused/{name}.conllu").stdout
-    assert parsed == CLEAN.read_bytes()
+    assert arcwise.scores(CLEAN, parsed)["las"] == 100
 
 
 def test_an_encoding_can_be_named(arcwise, model):

@@ -111,3 +111,14 @@ def test_damaged_models_are_told_apart(arcwise, model, tmp_path, damage, message
     assert "No such file" in arcwise("info", "damaged", status=1).stderr
     (tmp_path / "damaged").write_bytes(damage(model.read_bytes()))
     assert message in arcwise("parse", "-m", "damaged", status=1).stderr
+
+
+def test_a_killed_run_resumes_to_the_same_model(arcwise, sample, tmp_path):
+    command = ["train", sample.train, "--parser", "neural:accurate,epochs=6,hidden=32"]
+    arcwise(*command, "-o", "unbroken")
+    with arcwise.start(*command, "-o", "model", "--checkpoint-every", 0) as process:
+        while not process.stderr.readline().startswith(b"epoch 2/"):
+            assert process.poll() is None
+        process.kill()
+    assert "resuming" in arcwise(*command, "-o", "model", "--resume").stderr
+    assert (tmp_path / "model").read_bytes() == (tmp_path / "unbroken").read_bytes()
