@@ -9,13 +9,25 @@ import pytest
 
 TOOLS = Path(sys.executable).parent
 
-# Dev LAS after training on the first sentences, a point or so under what was measured.
+# Dev LAS after training on the first sentences, a point or two under what was measured.
 SENTENCES = 900
 FLOORS = {
-    "en_ewt": {"transition": 0, "transition:accurate": 0, "graph": 0, "graph:accurate": 0},
-    "fr_sequoia": {"transition": 0, "graph": 0},
-    "hu_szeged": {"transition": 0, "transition:accurate": 0, "graph": 0, "graph:accurate": 0},
-    "vi_vtb": {"transition": 0, "graph": 0},
+    "en_ewt": {
+        "transition": 76.8,
+        "transition:accurate": 78.5,
+        "graph": 77.8,
+        "graph:accurate": 79.0,
+        "neural": 77.0,
+        "neural:classic": 71.0,
+    },
+    "fr_sequoia": {"transition": 84.8, "graph": 84.9},
+    "hu_szeged": {
+        "transition": 77.8,
+        "transition:accurate": 78.5,
+        "graph": 77.8,
+        "graph:accurate": 78.9,
+    },
+    "vi_vtb": {"transition": 55.1, "graph": 55.6},
 }
 
 
