@@ -71,7 +71,7 @@ def test_accuracy_floor(arcwise, treebank, name, parser):
 @pytest.mark.parametrize("parser", ["transition", "graph"])
 def test_little_is_lost_without_lemmas_and_morphology(arcwise, treebank, blank, parser):
     splits = treebank("en_ewt")
-    arcwise("train", splits.train, "-o", "model", "--parser", parser, "--epochs", 4)
+    arcwise("train", splits.train, "-o", "model", "--parser", parser)
     rich, bare = (
         arcwise.scores(splits.dev, arcwise("parse", "-m", "model", stdin=text).stdout)["las"]
         for text in (blank(splits.dev), blank(splits.dev, 3, 5, 6))
