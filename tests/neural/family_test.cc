@@ -153,6 +153,7 @@ TEST(Neural, AccurateTagsOnlySentencesWithoutTags) {
 
   const auto tags = [](const Sentence& sentence) {
     std::vector<std::string> all;
+    all.reserve(sentence.words.size());
     for (const Word& word : sentence.words) all.push_back(Concat(word.upos, word.xpos, word.feats));
     return all;
   };
