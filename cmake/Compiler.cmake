@@ -3,6 +3,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+# All code ends up in a shared library. Hidden symbols are bound when that is linked, so calls cost
+# what they do in a program, and loading it is quick.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
 # A fused multiply-add rounds differently, and a parse must not depend on the processor.
 add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off)
 
