@@ -24,6 +24,9 @@ struct TrainingMonitor {
   std::function<void(const std::string&)> note = [](const std::string&) {};
   std::function<void(int epoch, double share)> progress = [](int, double) {};
   std::function<void(const EpochReport&)> epoch = [](const EpochReport&) {};
+
+  // For long work that reports no progress to call, from any thread. It may throw to stop the work.
+  std::function<void()> poll = [] {};
 };
 
 // Lets a run that was killed go on to the model that it would have given.
