@@ -16,6 +16,7 @@ add_subdirectory(fuzz)
 add_subdirectory(graph)
 add_subdirectory(learning)
 add_subdirectory(neural)
+add_subdirectory(report)
 add_subdirectory(text)
 add_subdirectory(transition)
 

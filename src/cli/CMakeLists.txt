@@ -1,6 +1,6 @@
 arcwise_library(cli
-  SOURCES arguments.cc bench.cc common.cc compare.cc console.cc eval.cc info.cc parse.cc
-          predictions.cc run.cc train.cc
+  SOURCES arguments.cc bench.cc commands.cc common.cc compare.cc console.cc draw.cc eval.cc info.cc
+          parse.cc predictions.cc reporting.cc run.cc splits.cc train.cc
   PUBLIC arcwise_api arcwise_report
   PRIVATE arcwise_simd Boost::program_options)
 

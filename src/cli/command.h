@@ -63,7 +63,11 @@ Command RunCommand();
 Command EvalCommand();
 Command CompareCommand();
 Command BenchCommand();
+Command DrawCommand();
 Command InfoCommand();
+
+// All of them, in the order that help lists them.
+std::vector<Command> Commands();
 
 }  // namespace arcwise
 

@@ -4,11 +4,11 @@
 
 #include "absl/strings/ascii.h"
 #include "api/parsing.h"
-#include "api/treebank_files.h"
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "cli/common.h"
 #include "cli/predictions.h"
+#include "cli/splits.h"
 #include "report/leaderboard.h"
 
 namespace arcwise {
@@ -19,52 +19,6 @@ std::vector<std::string> ParserNames(const Arguments& arguments) {
   std::vector<std::string> names = ParserSpec::Presets();
   std::erase_if(names, [](const std::string& name) { return name.ends_with(":accurate"); });
   return names;
-}
-
-TreebankFiles FilesOf(const Arguments& arguments) {
-  const bool has_folder = !arguments.operands().empty();
-  TreebankFiles files = has_folder ? FindTreebankFiles(arguments.operands()[0]) : TreebankFiles();
-  if (arguments.Has("train")) files.train = arguments.All("train");
-  if (arguments.Has("dev")) files.dev = arguments.All("dev");
-  if (arguments.Has("test")) files.test = arguments.All("test");
-  const char* missing = files.train.empty()                       ? "train"
-                        : files.test.empty() && files.dev.empty() ? "test"
-                                                                  : nullptr;
-  if (missing == nullptr) return files;
-  if (!has_folder) FailUsage("found no --", missing, ", expected it or a treebank folder");
-  Fail(arguments.operands()[0], ": found no ", missing, " file, expected one such as xx-ud-",
-       missing, ".conllu; some treebanks have none, so name one with --", missing);
-}
-
-struct Splits {
-  std::vector<Sentence> train;
-  std::vector<Sentence> dev;
-  std::vector<Sentence> test;
-  bool is_blind = false;
-
-  bool ranks_on_dev() const { return is_blind || test.empty(); }
-  const std::vector<Sentence>& gold() const { return ranks_on_dev() ? dev : test; }
-};
-
-Splits ReadSplits(const Arguments& arguments, const TreebankFiles& files, Console& console) {
-  Splits splits = {
-      ReadTrees(arguments, files.train, console), ReadTrees(arguments, files.dev, console), {}};
-  if (files.test.empty()) return splits;
-  splits.test = ReadTestSentences(arguments, files.test);
-
-  // Blind files have blank heads, or 0 throughout.
-  splits.is_blind =
-      std::all_of(splits.test.begin(), splits.test.end(), [](const Sentence& sentence) {
-        return std::all_of(sentence.words.begin(), sentence.words.end(),
-                           [](const Word& word) { return word.head <= 0; });
-      });
-  if (!splits.is_blind) {
-    for (const Sentence& sentence : splits.test) CheckTree(sentence);
-  } else if (splits.dev.empty()) {
-    Fail(files.test[0], ": the test file is blind and there is no dev file to rank on; name one ",
-         "with --dev, or use arcwise run for predictions alone");
-  }
-  return splits;
 }
 
 // Where one system's model and predictions go. An empty path means nowhere.

@@ -24,9 +24,7 @@ std::string Overview(const std::vector<Command>& commands) {
 }
 
 void Run(std::vector<std::string> words) {
-  const std::vector<Command> commands = {TrainCommand(), ParseCommand(),   RunCommand(),
-                                         EvalCommand(),  CompareCommand(), BenchCommand(),
-                                         InfoCommand()};
+  const std::vector<Command> commands = Commands();
   if (words.empty()) FailUsage("found no command; see arcwise --help");
   if (words[0] == "help" && words.size() == 2) words = {words[1], "--help"};
   const std::string verb = words[0];

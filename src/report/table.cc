@@ -8,6 +8,7 @@
 #include "absl/strings/str_format.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "report/escape.h"
 
 namespace arcwise {
 namespace {
@@ -15,12 +16,6 @@ namespace {
 std::string GroupThousands(std::string digits) {
   for (auto end = std::ssize(digits) - 3; end > 0; end -= 3) digits.insert(end, ",");
   return digits;
-}
-
-// A file name or a tag must not break a row, or drive the terminal.
-std::string Printable(std::string text) {
-  std::replace_if(text.begin(), text.end(), absl::ascii_iscntrl, ' ');
-  return text;
 }
 
 std::string TextOf(const Table::Cell& cell, int decimals) {

@@ -1,0 +1,10 @@
+#include "cli/command.h"
+
+namespace arcwise {
+
+std::vector<Command> Commands() {
+  return {TrainCommand(),   ParseCommand(), RunCommand(),  EvalCommand(),
+          CompareCommand(), BenchCommand(), DrawCommand(), InfoCommand()};
+}
+
+}  // namespace arcwise

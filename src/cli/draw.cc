@@ -1,0 +1,87 @@
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+
+#include "base/error.h"
+#include "cli/common.h"
+#include "cli/reporting.h"
+#include "io/output_file.h"
+#include "report/drawing.h"
+#include "report/selection.h"
+
+namespace arcwise {
+namespace {
+
+constexpr std::array<Format, 4> kDrawingFormats = {
+    {{"text", ".txt"}, {"svg", ".svg"}, {"tikz", ".tikz"}, {"latex", ".tex"}}};
+
+Terminal TerminalOf(const Arguments& arguments) {
+  winsize size = {};
+  const bool is_terminal =
+      arguments.Get("output", "-") == "-" && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0;
+  const char* no_colour = std::getenv("NO_COLOR");
+  return {.width = arguments.Int("width", size.ws_col, 0, 1'000'000),
+          .has_colour = is_terminal && (no_colour == nullptr || *no_colour == '\0')};
+}
+
+Selection SelectionOf(const Arguments& arguments) {
+  Selection selection = {InputsOf(arguments, arguments.operands()), {}, arguments.All("sentence")};
+  if (!arguments.Has("gold")) return selection;
+  selection.gold = InputsOf(arguments, arguments.All("gold"));
+  if (selection.gold->paths[0] == "-" && selection.inputs.paths[0] == "-") {
+    FailUsage("only one file can come from standard input");
+  }
+  return selection;
+}
+
+void RunDraw(const Arguments& arguments) {
+  const std::string_view format = FormatOf(arguments, kDrawingFormats);
+  const Terminal terminal = TerminalOf(arguments);
+  const Convention convention = ConventionOf(arguments);
+  const Selection selection = SelectionOf(arguments);
+  const std::string path = arguments.Get("output", "-");
+  CheckIsNotAnInput(path, Joined({selection.inputs.paths, arguments.All("gold")}));
+  OutputFile output(path);
+
+  // One sentence that was asked for is a figure, and needs no caption.
+  const bool has_captions = selection.names.size() != 1;
+  std::vector<Diagram> diagrams;
+  std::string_view separator;
+  selection.ForEach([&](const Selection::Item& item) {
+    Diagram diagram = DiagramOf(item.sentence, item.gold ? &*item.gold : nullptr, convention);
+    if (has_captions) diagram.caption = item.Caption();
+    if (format == "svg" || format == "latex") return diagrams.push_back(std::move(diagram));
+    output.Write(
+        Concat(separator, format == "text" ? DrawText(diagram, terminal) : DrawTikz(diagram)));
+    separator = "\n";
+  });
+  if (!diagrams.empty()) output.Write(format == "svg" ? DrawSvg(diagrams) : DrawLatex(diagrams));
+  output.Commit();
+}
+
+}  // namespace
+
+Command DrawCommand() {
+  return {"draw",
+          "[INPUT]",
+          0,
+          1,
+          "Draw trees as arc diagrams: in the terminal, as SVG or for LaTeX",
+          "arcwise draw parsed.conllu --sentence 12 --gold test.conllu -o tree.svg",
+          {{"Options",
+            {{"sentence,s", "N|ID",
+              "draw this one, by its number from 1 or its sent_id; write id=7 for a sent_id that "
+              "is a number; repeat it for more (default: all)",
+              true},
+             {"gold", "FILE", "mark the arcs that differ from this file's, and draw its own below"},
+             OutputOption(kDrawingFormats),
+             FormatOption(kDrawingFormats),
+             {"width", "N", "wrap text at N columns; 0 never does (default: the terminal's)"}}},
+           ScoringOptions(),
+           GeneralOptions()},
+          RunDraw};
+}
+
+}  // namespace arcwise

@@ -1,0 +1,28 @@
+#ifndef ARCWISE_CLI_REPORTING_H_
+#define ARCWISE_CLI_REPORTING_H_
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cli/command.h"
+
+// Options of the commands that write drawings and reports.
+
+namespace arcwise {
+
+struct Format {
+  std::string_view name;
+  std::string_view extension;
+};
+
+// --output and --format. The first format is the default.
+Option OutputOption(std::span<const Format> formats);
+Option FormatOption(std::span<const Format> formats);
+
+// The name of the format that --format gives, or else the extension of --output.
+std::string_view FormatOf(const Arguments& arguments, std::span<const Format> formats);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CLI_REPORTING_H_

@@ -1,0 +1,14 @@
+#ifndef ARCWISE_REPORT_ASSETS_H_
+#define ARCWISE_REPORT_ASSETS_H_
+
+#include <string_view>
+
+// The files of the assets folder, which the build embeds.
+
+namespace arcwise::assets {
+
+extern const std::string_view kDrawingCss;
+
+}  // namespace arcwise::assets
+
+#endif  // ARCWISE_REPORT_ASSETS_H_

@@ -1,0 +1,23 @@
+#ifndef ARCWISE_REPORT_ESCAPE_H_
+#define ARCWISE_REPORT_ESCAPE_H_
+
+#include <string>
+#include <string_view>
+
+// Words, labels and file names come from users, and must stay text wherever they are shown.
+
+namespace arcwise {
+
+// `text` with a space for all that could break a line, drive a terminal or reverse its neighbours,
+// and for ill-formed bytes. The other functions start with this one.
+std::string Printable(std::string_view text);
+
+// For the content of an element or a quoted attribute, in HTML too.
+std::string EscapeXml(std::string_view text);
+
+// For running text or a cell, with any font encoding.
+std::string EscapeLatex(std::string_view text);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_REPORT_ESCAPE_H_

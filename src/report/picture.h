@@ -1,0 +1,48 @@
+#ifndef ARCWISE_REPORT_PICTURE_H_
+#define ARCWISE_REPORT_PICTURE_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "report/diagram.h"
+
+namespace arcwise {
+
+// A diagram in pixels. SVG files and the report's script only write these figures out.
+struct Picture {
+  struct Text {
+    std::string_view kind;  // Its class in drawing.css.
+    int x;
+    int y;
+    std::string text;
+  };
+
+  // From (start, foot) to (start, top), across to (end, top), and back to an arrow at (end, foot).
+  struct Arrow {
+    std::string_view kind;
+    int start;
+    int end;
+    int foot;
+    int top;
+    Text label;
+  };
+
+  struct Rule {
+    int left;
+    int right;
+    int y;
+  };
+
+  int width = 0;
+  int height = 0;
+  std::vector<Text> texts;
+  std::vector<Arrow> arrows;
+  std::vector<Rule> rules;
+};
+
+Picture PictureOf(const Diagram& diagram);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_REPORT_PICTURE_H_

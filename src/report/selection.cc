@@ -1,0 +1,58 @@
+#include "report/selection.h"
+
+#include "base/error.h"
+#include "base/unicode.h"
+#include "conll/reader.h"
+#include "conll/tree.h"
+#include "eval/comments.h"
+#include "report/escape.h"
+
+namespace arcwise {
+namespace {
+
+bool IsNamed(const Selection::Item& item, std::string_view name) {
+  if (const auto number = ToNumber<int64_t>(name)) return *number == item.number;
+  if (name.starts_with("id=")) name.remove_prefix(3);
+  return !name.empty() && name == item.id();
+}
+
+}  // namespace
+
+std::string_view Selection::Item::id() const {
+  const std::string_view own = CommentOf(sentence, "sent_id");
+  return own.empty() && gold ? CommentOf(*gold, "sent_id") : own;
+}
+
+std::string Selection::Item::Caption() const {
+  return Concat("Sentence ", number, id().empty() ? "" : Concat(" (", Printable(id()), ")"));
+}
+
+void Selection::ForEach(const std::function<void(const Item&)>& visit) const {
+  SentenceReader reader(inputs);
+  std::optional<SentenceReader> gold_reader;
+  if (gold) gold_reader.emplace(*gold);
+
+  std::vector<std::string> missing = names;
+  int64_t count = 0;
+  while (std::optional<Sentence> sentence = reader.Next()) {
+    const Item item = {std::move(*sentence), gold ? gold_reader->Next() : std::nullopt, ++count};
+    if (gold && !item.gold) {
+      Fail(Join(gold->paths, ", "), ": found the end of the file, expected the sentence at ",
+           item.sentence.Place());
+    }
+    const auto is_this = [&](const std::string& name) { return IsNamed(item, name); };
+    if (std::erase_if(missing, is_this) == 0 && !names.empty()) continue;
+    CheckTree(item.sentence);
+    if (item.gold) CheckTree(*item.gold);
+    visit(item);
+    if (missing.empty() && !names.empty()) return;
+  }
+  const std::string files = Join(inputs.paths, ", ");
+  if (count == 0) Fail(files, ": found no sentences, expected trees");
+  if (!missing.empty()) {
+    Fail(files, ": found no sentence ", Quote(missing.front()), ", expected a number from 1 to ",
+         count, " or a sent_id");
+  }
+}
+
+}  // namespace arcwise

@@ -1,0 +1,1 @@
+arcwise_tests(report SOURCES diagram_test.cc LIBRARIES arcwise_report)
