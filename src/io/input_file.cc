@@ -23,12 +23,18 @@ InputFile::InputFile(const std::string& path)
       Descriptor(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!descriptor_.is_open()) Fail(name_, ": cannot open: ", SystemMessage());
 
+  first_size_ = std::ssize(ReadRaw());
+  if (first_size_ > 0 && buffer_[0] == GzipReader::kFirstByte) {
+    gzip_.emplace([this] { return ReadRaw(); });
+  } else {
+    OpenArchive();
+  }
+}
+
+void InputFile::OpenArchive() {
   // To tell the formats apart, libarchive would wait for more than a short first line of a pipe.
   constexpr ssize_t kShortLine = 32;
-  first_size_ = Fill();
-  if (first_size_ < 0) Fail(name_, ": cannot read: ", SystemMessage());
   if (first_size_ == 0 || first_size_ > kShortLine || buffer_[first_size_ - 1] != '\n') {
-    archive_read_support_filter_gzip(archive_.get());
     archive_read_support_filter_bzip2(archive_.get());
     archive_read_support_filter_xz(archive_.get());
     archive_read_support_filter_zstd(archive_.get());
@@ -38,18 +44,21 @@ InputFile::InputFile(const std::string& path)
   const auto supply = [](archive* reader, void* self, const void** bytes) -> la_ssize_t {
     InputFile& file = *static_cast<InputFile*>(self);
     *bytes = file.buffer_.data();
-    const ssize_t size = file.first_size_ >= 0 ? std::exchange(file.first_size_, -1) : file.Fill();
+    const ssize_t size = file.Take();
     if (size < 0) archive_set_error(reader, errno, "%s", SystemMessage().c_str());
     return size;
   };
-  if (archive_read_open(archive_.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK) FailToRead();
+  if (archive_read_open(archive_.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK)
+    FailToRead(archive_error_string(archive_.get()));
   archive_entry* entry = nullptr;
   const int status = archive_read_next_header(archive_.get(), &entry);
   ended_ = status == ARCHIVE_EOF;
-  if (!ended_ && status != ARCHIVE_OK) FailToRead();
+  if (!ended_ && status != ARCHIVE_OK) FailToRead(archive_error_string(archive_.get()));
 }
 
-ssize_t InputFile::Fill() {
+// Puts the next bytes of the file in the buffer, and returns as read() does.
+ssize_t InputFile::Take() {
+  if (first_size_ >= 0) return std::exchange(first_size_, -1);
   constexpr size_t kReadSize = 1 << 17;
   buffer_.resize(kReadSize);
   while (true) {
@@ -58,14 +67,26 @@ ssize_t InputFile::Fill() {
   }
 }
 
+std::string_view InputFile::ReadRaw() {
+  const ssize_t size = Take();
+  if (size < 0) Fail(name_, ": cannot read: ", SystemMessage());
+  return {buffer_.data(), static_cast<size_t>(size)};
+}
+
 std::string_view InputFile::Read() {
+  if (gzip_) {
+    const std::string_view bytes = ended_ ? "" : gzip_->Read();
+    if (gzip_->fault() != nullptr) FailToRead(gzip_->fault());
+    ended_ = bytes.empty();
+    return bytes;
+  }
   const void* bytes = nullptr;
   size_t size = 0;
   while (!ended_ && size == 0) {
     la_int64_t offset = 0;
     const int status = archive_read_data_block(archive_.get(), &bytes, &size, &offset);
     ended_ = status == ARCHIVE_EOF;
-    if (!ended_ && status != ARCHIVE_OK) FailToRead();
+    if (!ended_ && status != ARCHIVE_OK) FailToRead(archive_error_string(archive_.get()));
   }
   return {static_cast<const char*>(bytes), size};
 }
@@ -75,8 +96,7 @@ bool InputFile::IsSilentFor(int milliseconds) const {
   return poll(&request, 1, milliseconds) == 0;
 }
 
-void InputFile::FailToRead() const {
-  const char* cause = archive_error_string(archive_.get());
+void InputFile::FailToRead(const char* cause) const {
   Fail(name_, ": cannot read: ", cause != nullptr ? cause : "the data ends too soon",
        "; the file is truncated or damaged, so fetch or make it again");
 }

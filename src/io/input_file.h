@@ -2,10 +2,12 @@
 #define ARCWISE_IO_INPUT_FILE_H_
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "io/descriptor.h"
+#include "io/gzip.h"
 
 struct archive;
 
@@ -29,14 +31,17 @@ class InputFile {
   const std::string& name() const { return name_; }
 
  private:
-  ssize_t Fill();
-  [[noreturn]] void FailToRead() const;
+  void OpenArchive();
+  ssize_t Take();
+  std::string_view ReadRaw();
+  [[noreturn]] void FailToRead(const char* cause) const;
 
   std::string name_;
   Descriptor descriptor_;
   std::string buffer_;
-  ssize_t first_size_ = -1;  // Of the first bytes in the buffer, until libarchive takes them.
+  ssize_t first_size_ = -1;  // Of the first bytes in the buffer, until they are taken.
   std::unique_ptr<archive, int (*)(archive*)> archive_;
+  std::optional<GzipReader> gzip_;  // If set, it stands in for the archive.
   bool ended_ = false;
 };
 

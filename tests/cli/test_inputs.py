@@ -1,5 +1,6 @@
 """Files as people bring them give the right result or a clear error."""
 
+import bz2
 import gzip
 import lzma
 import subprocess
@@ -142,3 +143,31 @@ def test_a_sentence_of_5000_words_gets_a_tree(arcwise, family, preset):
     text = "".join(f"{i + 1}\t{rows[i % len(rows)]}\n" for i in range(5000))
     arcwise("parse", "-m", "model", "-o", "parsed", stdin=text.encode())
     assert "5000 words in 1 sentences" in arcwise.json("eval", "parsed", "parsed")["scored"]
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [
+        lambda data: gzip.compress(data, compresslevel=0),
+        gzip.compress,
+        bz2.compress,
+        lzma.compress,
+        lambda data: subprocess.check_output(["zstd"], input=data),
+    ],
+    ids=["stored gzip", "gzip", "bzip2", "xz", "zstd"],
+)
+def test_a_changed_bit_in_an_archive_is_an_error(arcwise, model, sample, tmp_path, pack):
+    packed = pack(sample.train.read_bytes())
+    output = tmp_path / "out.conllu"
+    for place in (len(packed) // 3, len(packed) // 2, len(packed) - 6):
+        damaged = packed[:place] + bytes([packed[place] ^ 2]) + packed[place + 1 :]
+        arcwise("parse", "-m", model, "-o", output, stdin=damaged, status=1)
+        assert not output.exists()
+
+
+def test_gzip_may_be_padded_but_nothing_after_it_is_dropped(arcwise, model, sample):
+    text = sample.train.read_bytes()
+    packed = gzip.compress(text)
+    plain = arcwise("parse", "-m", model, stdin=text).stdout
+    assert arcwise("parse", "-m", model, stdin=packed + bytes(300_000)).stdout == plain
+    assert "damaged" in arcwise("parse", "-m", model, stdin=packed + text, status=1).stderr
