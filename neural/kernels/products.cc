@@ -31,10 +31,12 @@ HWY_INLINE float LargestMagnitude(std::span<const float> values) {
 
 void Quantize(ConstFloats values, View<int16_t> levels, float* steps) {
   constexpr float kSmallestRange = 1e-12F;
+  // In a loop of their own, the long waits for the maxima of several rows overlap.
+  for (int row = 0; row < values.rows; ++row) steps[row] = LargestMagnitude(values[row]);
   for (int row = 0; row < values.rows; ++row) {
     const float* value = values[row].data();
     int16_t* level = levels[row].data();
-    const float range = std::max(kSmallestRange, LargestMagnitude(values[row]));
+    const float range = std::max(kSmallestRange, steps[row]);
     const float scale = QuantizedRows::kHighestLevel / range;
     steps[row] = range / QuantizedRows::kHighestLevel;
     ForEachVector(values.columns, [&](auto d, size_t i) HWY_ATTR {
@@ -57,66 +59,83 @@ HWY_INLINE void AddPairProducts(Pairs a, Pairs b, Sums& sums) {
 #endif
 }
 
-HWY_INLINE void AddInputPair(const int16_t* input, Pairs left, Pairs right, Sums& left_sums,
-                             Sums& right_sums) {
+// The two inputs at `input`, in every pair of lanes.
+HWY_INLINE Pairs Repeated(const int16_t* input) {
   int32_t pair = 0;
   std::memcpy(&pair, input, sizeof pair);
-  const Pairs repeated = BitCast(PairLanes(), Set(SumLanes(), pair));
-  AddPairProducts(repeated, left, left_sums);
-  AddPairProducts(repeated, right, right_sums);
+  return BitCast(PairLanes(), Set(SumLanes(), pair));
 }
 
-// Four rows by two vectors of outputs. The sums have names because Arm's scalable vectors cannot
-// stand in an array.
+// Four rows by some vectors of outputs, whose sums stay in registers.
+template <int kVectors>
 HWY_INLINE void MultiplyTile(const QuantizedRows& input, int row, const Panels& weights, int column,
                              Floats output) {
   const FloatLanes d;
-  const size_t lanes = Lanes(d);
   const View<const int16_t> x = input.levels.view().Rows(row, Panels::kTileRows);
-  const int16_t* w = &weights.levels()[column / Panels::kOutputs][column % Panels::kOutputs * 2UL];
-  const Sums zero = Zero(SumLanes());
-  Sums a0 = zero, a1 = zero, a2 = zero, a3 = zero, b0 = zero, b1 = zero, b2 = zero, b3 = zero;
-  for (int i = 0; i < x.columns; i += 2, w += 2L * Panels::kOutputs) {
-    const Pairs left = Load(PairLanes(), w);
-    const Pairs right = Load(PairLanes(), w + 2 * lanes);
-    AddInputPair(&x[0][i], left, right, a0, b0);
-    AddInputPair(&x[1][i], left, right, a1, b1);
-    AddInputPair(&x[2][i], left, right, a2, b2);
-    AddInputPair(&x[3][i], left, right, a3, b3);
+  std::array<const int16_t*, kVectors> w;
+  std::array<std::array<Sums, Panels::kTileRows>, kVectors> sums = {};
+#pragma GCC unroll 4
+  for (int v = 0; v < kVectors; ++v) {
+    const int first = column + v * static_cast<int>(Lanes(d));
+    w[v] = &weights.levels()[first / Panels::kOutputs][first % Panels::kOutputs * 2UL];
   }
-  const auto store = [&](int r, Sums sums, size_t c) HWY_ATTR {
-    const auto step = Mul(Set(d, input.steps[r]), LoadU(d, &weights.steps()[c]));
-    Store(MulThenAdd(ConvertTo(d, sums), step, LoadU(d, &weights.biases()[c])), d, &output[r][c]);
-  };
-  const auto store_row = [&](int r, Sums left, Sums right) HWY_ATTR {
-    store(r, left, column);
-    store(r, right, column + lanes);
-  };
-  store_row(row, a0, b0);
-  store_row(row + 1, a1, b1);
-  store_row(row + 2, a2, b2);
-  store_row(row + 3, a3, b3);
-}
-
-// All rows pass through one panel while it lies in the first-level cache.
-void MultiplyIntegers(const QuantizedRows& input, const Panels& weights, Floats output) {
-  const int tile_columns = 2 * static_cast<int>(Lanes(FloatLanes()));
-  for (int column = 0; column < output.columns; column += tile_columns) {
-    for (int row = 0; row < output.rows; row += Panels::kTileRows) {
-      MultiplyTile(input, row, weights, column, output);
+  for (ptrdiff_t i = 0; i < x.columns; i += 2) {
+#pragma GCC unroll 4
+    for (int v = 0; v < kVectors; ++v) {
+      const Pairs pairs = Load(PairLanes(), w[v] + i * Panels::kOutputs);
+#pragma GCC unroll 4
+      for (int r = 0; r < Panels::kTileRows; ++r)
+        AddPairProducts(Repeated(&x[r][i]), pairs, sums[v][r]);
+    }
+  }
+#pragma GCC unroll 4
+  for (int v = 0; v < kVectors; ++v) {
+    const size_t c = column + v * Lanes(d);
+#pragma GCC unroll 4
+    for (int r = 0; r < Panels::kTileRows; ++r) {
+      const auto step = Mul(Set(d, input.steps[row + r]), LoadU(d, &weights.steps()[c]));
+      Store(MulThenAdd(ConvertTo(d, sums[v][r]), step, LoadU(d, &weights.biases()[c])), d,
+            &output[row + r][c]);
     }
   }
 }
 
+// All rows pass through the weights of a tile while those lie in the first-level cache. Returns the
+// first column that is left over.
+template <int kVectors>
+HWY_INLINE int MultiplyColumns(const QuantizedRows& input, const Panels& weights, int column,
+                               Floats output) {
+  const int width = kVectors * static_cast<int>(Lanes(FloatLanes()));
+  for (; column + width <= output.columns; column += width) {
+    for (int row = 0; row < output.rows; row += Panels::kTileRows) {
+      MultiplyTile<kVectors>(input, row, weights, column, output);
+    }
+  }
+  return column;
+}
+
+void MultiplyIntegers(const QuantizedRows& input, const Panels& weights, Floats output) {
+  constexpr bool kHasManyRegisters = HWY_ARCH_ARM_A64 || HWY_MAX_BYTES >= 64;
+  const int rest = kHasManyRegisters ? MultiplyColumns<4>(input, weights, 0, output) : 0;
+  MultiplyColumns<2>(input, weights, rest, output);
+}
+
+// Each sum waits for its last term, so several rows go side by side.
 void MultiplyFloats(ConstFloats left, ConstFloats right, Floats output) {
+  constexpr int kRows = 4;
   const FloatLanes d;
   for (int column = 0; column < output.columns; column += static_cast<int>(Lanes(d))) {
-    for (int row = 0; row < output.rows; ++row) {
-      auto sum = Zero(d);
+    for (int first = 0; first < output.rows; first += kRows) {
+      const auto row = [&](int r) { return std::min(first + r, output.rows - 1); };
+      std::array<hn::Vec<FloatLanes>, kRows> sums = {};
       for (int i = 0; i < left.columns; ++i) {
-        sum = MulThenAdd(Set(d, left[row][i]), Load(d, &right[i][column]), sum);
+#pragma GCC unroll 4
+        for (int r = 0; r < kRows; ++r) {
+          sums[r] = MulThenAdd(Set(d, left[row(r)][i]), Load(d, &right[i][column]), sums[r]);
+        }
       }
-      Store(sum, d, &output[row][column]);
+#pragma GCC unroll 4
+      for (int r = 0; r < kRows; ++r) Store(sums[r], d, &output[row(r)][column]);
     }
   }
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <vector>
 
 #include "model/vocabulary.h"
@@ -13,6 +14,13 @@ namespace {
 // Enough to fill the tiles of a product, and few enough to stay in the second-level cache.
 constexpr size_t kSentencesInStep = 16;
 
+// Several times as quick as std::max_element, whose every step waits for the last.
+int IndexOfLargest(std::span<const float> values) {
+  const float largest = std::reduce(values.begin(), values.end(), values[0],
+                                    [](float a, float b) { return std::max(a, b); });
+  return static_cast<int>(std::find(values.begin(), values.end() - 1, largest) - values.begin());
+}
+
 // Predicts one column of tags.
 class Tagger {
  public:
@@ -26,13 +34,12 @@ class Tagger {
     }
   }
 
-  // Fills in the blank cells. `words` is the sentence's encoding.
-  void Tag(ConstFloats words, Sentence& sentence, Linear::Workspace& workspace) const {
-    const ConstFloats scores = layer_.Apply(words, workspace);
+  // Fills in the blank cells. `encodings` has a row for each word.
+  void Tag(ConstFloats encodings, std::span<Word* const> words,
+           Linear::Workspace& workspace) const {
+    const ConstFloats scores = layer_.Apply(encodings, workspace);
     for (int i = 0; i < scores.rows; ++i) {
-      const std::span<const float> row = scores[i];
-      const auto best = static_cast<int>(std::ranges::max_element(row) - row.begin());
-      if (sentence.words[i].*cell_ == kBlank) sentence.words[i].*cell_ = values_[best];
+      if (words[i]->*cell_ == kBlank) words[i]->*cell_ = values_[IndexOfLargest(scores[i])];
     }
   }
 
@@ -91,16 +98,26 @@ class BiaffineParser final : public Parser {
       const std::span<Tree> trees = std::span(trees_).first(sentences.size());
       for (size_t i = 0; i < trees.size(); ++i) trees[i].Reset(sentences[i]->length());
       finder_.Find(words, trees);
-      int first = 0;
-      for (size_t i = 0; i < trees.size(); ++i) {
-        parser_.scheme_.Annotate(trees[i], *sentences[i]);
-        if (IsUntagged(*sentences[i])) Tag(words.Rows(first, trees[i].length()), *sentences[i]);
-        first += trees[i].length();
-      }
+      for (size_t i = 0; i < trees.size(); ++i) parser_.scheme_.Annotate(trees[i], *sentences[i]);
+      Tag(words, sentences);
     }
 
-    void Tag(ConstFloats words, Sentence& sentence) {
-      for (const Tagger& tagger : parser_.taggers_) tagger.Tag(words, sentence, tagging_);
+    void Tag(ConstFloats words, std::span<Sentence*> sentences) {
+      untagged_.clear();
+      rows_.clear();
+      int first = 0;
+      for (Sentence* sentence : sentences) {
+        if (IsUntagged(*sentence)) {
+          for (int i = 0; i < sentence->length(); ++i) {
+            untagged_.push_back(&sentence->words[i]);
+            rows_.push_back(first + i);
+          }
+        }
+        first += sentence->length();
+      }
+      if (untagged_.empty()) return;
+      const ConstFloats encodings = Gather(words, rows_, gathered_);
+      for (const Tagger& tagger : parser_.taggers_) tagger.Tag(encodings, untagged_, tagging_);
     }
 
     const BiaffineParser& parser_;
@@ -109,6 +126,9 @@ class BiaffineParser final : public Parser {
     TreeFinder finder_;
     std::vector<Sentence*> by_length_;
     std::vector<Tree> trees_;
+    std::vector<Word*> untagged_;
+    std::vector<int> rows_;  // Of those words.
+    Matrix gathered_;
   };
 
   const Scheme& scheme_;
