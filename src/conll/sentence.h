@@ -53,7 +53,8 @@ struct Sentence {
   std::vector<OtherLine> other_lines;
   std::vector<std::string_view> other_cells;  // Of columns that CoNLL-U lacks, row by row.
   std::shared_ptr<const Block> block;
-  std::shared_ptr<const std::string> lemmas;  // The text of those that were predicted.
+  std::shared_ptr<const std::string> lemmas;   // The text of those that were predicted.
+  std::shared_ptr<const std::string> remarks;  // That of any comments and MISC that were added.
   int64_t line = 0;
 
   int length() const { return static_cast<int>(words.size()); }
