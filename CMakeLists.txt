@@ -3,6 +3,7 @@ project(arcwise VERSION 0.1.0 DESCRIPTION "Fast dependency parsers" LANGUAGES CX
 
 option(BUILD_TESTING "Build the tests" ON)
 option(ARCWISE_BENCHMARKS "Build the microbenchmarks" ${BUILD_TESTING})
+option(ARCWISE_PYTHON "Build the Python module, for an interpreter that has nanobind" OFF)
 option(ARCWISE_WERROR "Treat compiler warnings as errors" OFF)
 set(ARCWISE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -35,7 +36,18 @@ add_subdirectory(neural)
 
 # The API and the command line.
 add_subdirectory(src/api)
+add_subdirectory(src/public)
 add_subdirectory(src/cli)
+include(cmake/Products.cmake)
+
+if(ARCWISE_PYTHON)
+  add_subdirectory(python)
+endif()
+
+# A wheel has the Python package and what that needs, and no more.
+if(NOT SKBUILD)
+  include(cmake/Install.cmake)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

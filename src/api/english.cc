@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 
 #include "api/text_stages.h"
 #include "base/error.h"
@@ -25,36 +24,28 @@ constexpr std::array<std::string_view, 20> kFunctionWords = {
 
 }  // namespace
 
-std::string EnglishModelPath() {
-  std::error_code error;
-  const std::filesystem::path folder =
-      std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
-  constexpr std::string_view kFile = "arcwise/english.model";
-  const std::filesystem::path built = folder / "share" / kFile;
-  if (exists(built, error)) return built;
-  const std::filesystem::path installed =
-      (folder / ARCWISE_DATA_FROM_PROGRAM / kFile).lexically_normal();
-  if (exists(installed, error)) return installed;
-  Fail(installed.native(),
-       ": the built-in English model is missing; install Arcwise again, or name a model with -m");
+void EnglishCheck::Add(const Sentence& sentence) {
+  if (sample_.words >= kMostWords) return;
+  if (sample_.file.empty()) sample_.file = sentence.block->file;
+  for (const Word& word : sentence.words) Count(word.form);
 }
 
-void EnglishCheck::Inspect(std::span<const Sentence> sentences) {
-  if (sentences.empty()) return;
-  const std::string& file = sentences[0].block->file;
-  if (file != sample_.file) sample_ = {.file = file, .different = {}};
-  for (const Sentence& sentence : sentences) {
-    if (sample_.words >= kMostWords) break;
-    for (const Word& word : sentence.words) Count(word.form);
-  }
+void EnglishCheck::Judge() const {
   if (sample_.different.size() < kFewestDifferentWords ||
       sample_.known >= kLeastKnown * sample_.words ||
       sample_.function_words >= kLeastFunctionWords * sample_.words) {
     return;
   }
-  Fail(file, ": found text that is not English (", 100 * sample_.known / sample_.words,
+  Fail(sample_.file, ": found text that is not English (", 100 * sample_.known / sample_.words,
        "% of the words are known), expected English for the built-in model; name a model for the "
-       "language with -m, or insist with -m english");
+       "language, or insist with -m english or load(\"english\")");
+}
+
+void EnglishCheck::Inspect(std::span<const Sentence> sentences) {
+  if (sentences.empty()) return;
+  if (sentences[0].block->file != sample_.file) sample_ = {};
+  for (const Sentence& sentence : sentences) Add(sentence);
+  Judge();
 }
 
 void EnglishCheck::Count(std::string_view form) {

@@ -10,17 +10,19 @@
 
 namespace arcwise {
 
-// The file of the built-in English pipeline, which is found from where the running program lies.
-// Fails if it is not there.
-std::string EnglishModelPath();
-
 // Keeps an English pipeline that nobody chose from parsing another language.
 class EnglishCheck {
  public:
   explicit EnglishCheck(Model model) : model_(std::move(model)) {}
 
-  // Takes the input in order. Fails once the start of some file is long enough to judge, and has
-  // both few words that the model knows and few of those that no English prose can do without.
+  // Takes the sentences of one text, in order. Only the first few thousand words count.
+  void Add(const Sentence& sentence);
+
+  // Fails if those are enough to judge, and have both few words that the model knows and few of
+  // those that no English prose can do without.
+  void Judge() const;
+
+  // Does both for the next block of some files, each of which is a text.
   void Inspect(std::span<const Sentence> sentences);
 
  private:

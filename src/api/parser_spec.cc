@@ -107,4 +107,21 @@ std::string ParserSpec::Name() const {
   return text;
 }
 
+std::vector<ParserSpec> SpecsOf(const std::vector<std::string>& names,
+                                const Settings::Values& settings) {
+  std::vector<ParserSpec> specs(names.begin(), names.end());
+  for (const auto& [setting, value] : settings) {
+    bool is_taken = false;
+    for (size_t i = 0; i < specs.size(); ++i) {
+      if (!specs[i].settings().Has(setting)) continue;
+      is_taken = true;
+      if (names[i].find(Concat(",", setting, "=")) == std::string::npos)
+        specs[i].Set(setting, value);
+    }
+    if (!is_taken) specs.front().Set(setting, value);  // Fails, and says what there is.
+  }
+  for (const ParserSpec& spec : specs) spec.Check();
+  return specs;
+}
+
 }  // namespace arcwise

@@ -47,6 +47,11 @@ class ParserSpec {
   Settings settings_;
 };
 
+// The checked spec of each parser that is named. Each of `settings` goes to every parser that has
+// it, unless the parser's name sets it; some parser must have it.
+std::vector<ParserSpec> SpecsOf(const std::vector<std::string>& names,
+                                const Settings::Values& settings);
+
 }  // namespace arcwise
 
 #endif  // ARCWISE_API_PARSER_SPEC_H_

@@ -5,9 +5,21 @@
 
 namespace arcwise {
 
-// Runs `work` so that the training and parsing in it use `threads` threads, or with 0 all the cores
-// that the process may use. No result depends on the number.
+inline constexpr int kMostThreads = 1024;
+
+// Runs `work` so that the training and parsing in it use `threads` threads. With 0, the number is
+// that of an enclosing call, or else all the cores that the process may use. No result depends on
+// it.
 void WithThreads(int threads, const std::function<void()>& work);
+
+// Fails as bad usage unless WithThreads() takes the number.
+void CheckThreads(int threads);
+
+// How many threads WithThreads() would use.
+int CountThreads(int threads);
+
+// A function that calls `action` on the present thread, and does nothing on any other.
+std::function<void()> OnThisThreadOnly(std::function<void()> action);
 
 }  // namespace arcwise
 

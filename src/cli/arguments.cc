@@ -33,7 +33,7 @@ po::options_description Describe(const Command& command) {
 bool Repeats(const Command& command, std::string_view name) {
   for (const OptionGroup& group : command.groups) {
     for (const Option& option : group.options) {
-      if (option.name.substr(0, option.name.find(',')) == name) return option.repeats;
+      if (option.LongName() == name) return option.repeats;
     }
   }
   return false;
@@ -80,8 +80,12 @@ std::vector<std::string> Arguments::All(const std::string& option) const {
   return Has(option) ? values_.at(option) : std::vector<std::string>();
 }
 
+std::optional<std::string> Arguments::Find(const std::string& option) const {
+  return Has(option) ? std::optional(values_.at(option).front()) : std::nullopt;
+}
+
 std::string Arguments::Get(const std::string& option, const std::string& otherwise) const {
-  return Has(option) ? values_.at(option).front() : otherwise;
+  return Find(option).value_or(otherwise);
 }
 
 std::string Arguments::Require(const std::string& option) const {

@@ -1,7 +1,9 @@
 #ifndef ARCWISE_CLI_COMMAND_H_
 #define ARCWISE_CLI_COMMAND_H_
 
+#include <algorithm>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +16,9 @@ struct Option {
   std::string value;  // What help calls its value. Empty for a switch.
   std::string help;
   bool repeats = false;
+
+  std::string LongName() const { return name.substr(0, name.find(',')); }
+  std::string Letter() const { return name.substr(std::min(LongName().size() + 1, name.size())); }
 };
 
 struct OptionGroup {
@@ -48,6 +53,7 @@ class Arguments {
 
   bool Has(const std::string& option) const { return values_.contains(option); }
   std::vector<std::string> All(const std::string& option) const;
+  std::optional<std::string> Find(const std::string& option) const;
   std::string Get(const std::string& option, const std::string& otherwise) const;
   std::string Require(const std::string& option) const;
   int Int(const std::string& option, int otherwise, int lowest, int highest) const;

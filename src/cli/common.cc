@@ -4,10 +4,11 @@
 #include <filesystem>
 #include <map>
 
-#include "api/english.h"
 #include "api/families.h"
 #include "base/error.h"
 #include "io/output_file.h"
+#include "public/narration.h"
+#include "public/parts.h"
 
 namespace arcwise {
 namespace {
@@ -48,17 +49,14 @@ Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths) {
 std::vector<Sentence> ReadTrees(const Arguments& arguments, const std::vector<std::string>& paths,
                                 Console& console) {
   if (paths.empty()) return {};
-  Treebank treebank = ReadTreebank(InputsOf(arguments, paths));
-  for (const std::string& message : treebank.skipped) console.Skip(message);
-  console.SumUpSkipped("left out");
-  return std::move(treebank.sentences);
+  return ReadTrees(InputsOf(arguments, paths), console.Monitor());
 }
 
-Model LoadModel(const std::string& name) {
-  std::error_code absent;
-  const bool is_built_in = name == "english" && !std::filesystem::is_regular_file(name, absent);
-  return Model::Load(is_built_in ? EnglishModelPath() : name);
+std::vector<std::filesystem::path> PathsOf(const std::vector<std::string>& names) {
+  return {names.begin(), names.end()};
 }
+
+Model LoadModel(const std::string& name) { return v1::Model::Load(name).parts().model; }
 
 Option JsonOption() { return {"json", "", "print JSON"}; }
 
@@ -126,27 +124,20 @@ Option ParserOption(bool repeats) {
 }
 
 std::vector<ParserSpec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names) {
-  std::vector<ParserSpec> specs(names.begin(), names.end());
-  for (const auto& [setting, value] : SettingsOf(arguments)) {
-    bool is_taken = false;
-    for (size_t i = 0; i < specs.size(); ++i) {
-      if (!specs[i].settings().Has(setting)) continue;
-      is_taken = true;
-      if (names[i].find(Concat(",", setting, "=")) == std::string::npos)
-        specs[i].Set(setting, value);
-    }
-    if (!is_taken) specs.front().Set(setting, value);  // Fails, and says what there is.
-  }
-  for (const ParserSpec& spec : specs) spec.Check();
-  return specs;
+  return SpecsOf(names, SettingsOf(arguments));
+}
+
+v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console) {
+  return {.parser = arguments.Find("parser"),
+          .settings = SettingsOf(arguments),
+          .dev = PathsOf(arguments.All("dev")),
+          .encoding = arguments.Get("encoding", ""),
+          .skip_invalid = arguments.Has("skip-invalid"),
+          .monitor = console.Monitor()};
 }
 
 Model TrainAloud(const ParserSpec& spec, const TrainingData& data, Console& console) {
-  int64_t words = 0;
-  for (const Sentence& sentence : data.train) words += sentence.length();
-  console.Say(
-      Concat("training ", spec.Name(), " on ", data.train.size(), " sentences, ", words, " words"));
-  return Train(spec, data, console.Monitor());
+  return TrainAloud(spec, data, Narrate(console.Monitor()));
 }
 
 std::vector<std::string> Joined(std::initializer_list<std::vector<std::string>> lists) {

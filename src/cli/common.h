@@ -1,11 +1,13 @@
 #ifndef ARCWISE_CLI_COMMON_H_
 #define ARCWISE_CLI_COMMON_H_
 
+#include <filesystem>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "api/training.h"
+#include "arcwise/train.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "conll/reader.h"
@@ -26,6 +28,8 @@ Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths);
 std::vector<Sentence> ReadTrees(const Arguments& arguments, const std::vector<std::string>& paths,
                                 Console& console);
 
+std::vector<std::filesystem::path> PathsOf(const std::vector<std::string>& names);
+
 // Loads a file or, where there is no file of that name, "english": the built-in model.
 Model LoadModel(const std::string& name);
 
@@ -41,10 +45,12 @@ Convention ConventionOf(const Arguments& arguments);
 OptionGroup SettingOptions();
 Settings::Values SettingsOf(const Arguments& arguments);
 
-// The checked spec of each parser that is named. A setting given as an option goes to every parser
-// that has it, unless the parser's name sets it; some parser must have it.
+// The checked spec of each parser that is named, with the settings that are given as options.
 Option ParserOption(bool repeats);
 std::vector<ParserSpec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names);
+
+// The options that `train` and `run` share. The console outlives them.
+v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console);
 
 // Trains, and tells the console about it.
 Model TrainAloud(const ParserSpec& spec, const TrainingData& data, Console& console);

@@ -1,11 +1,9 @@
 #ifndef ARCWISE_CLI_CONSOLE_H_
 #define ARCWISE_CLI_CONSOLE_H_
 
-#include <cstdint>
-#include <string>
 #include <string_view>
 
-#include "api/training.h"
+#include "arcwise/monitor.h"
 #include "base/stopwatch.h"
 #include "cli/command.h"
 
@@ -18,12 +16,8 @@ class Console {
 
   void Say(std::string_view line);
 
-  // Shows the first few invalid sentences as they are skipped, and at the end how many there were.
-  void Skip(const std::string& message);
-  void SumUpSkipped(std::string_view fate);
-
   // Lasts as long as the console.
-  TrainingMonitor Monitor();
+  v1::Monitor Monitor();
 
  private:
   void Warn(std::string_view line);
@@ -33,7 +27,6 @@ class Console {
   bool is_terminal_;
   bool shows_bar_ = false;
   Stopwatch since_output_;
-  int64_t skipped_ = 0;
 };
 
 }  // namespace arcwise

@@ -1,67 +1,34 @@
-#include "api/english.h"
-#include "api/parsing.h"
-#include "api/text_stages.h"
-#include "base/error.h"
+#include "arcwise/model.h"
 #include "cli/common.h"
-#include "io/output_file.h"
-#include "text/chunk_reader.h"
 
 namespace arcwise {
 namespace {
 
-// Nothing if the input is CoNLL.
-std::optional<TextOptions> TextOptionsOf(const Arguments& arguments) {
-  if (!arguments.Has("text") && !arguments.Has("lines") && !arguments.Has("tokens")) {
-    if (arguments.Has("offsets")) FailUsage("--offsets are those of plain text; add --text");
-    return std::nullopt;
-  }
-  TextOptions options = {.offsets = arguments.Has("offsets"),
-                         .names_files = arguments.operands().size() > 1};
-  if (arguments.Has("lines")) options.mode = TextMode::kLines;
-  if (arguments.Has("tokens")) options.mode = TextMode::kTokens;
+v1::FileOptions FileOptionsOf(const Arguments& arguments, Console& console) {
+  const std::string format = arguments.Get("format", "conllu");
+  Setting{"format", OneOf{"conllu|jsonl"}, {}, ""}.Check(format);
+  return {.text = arguments.Has("text") || arguments.Has("lines") || arguments.Has("tokens"),
+          .offsets = arguments.Has("offsets"),
+          .json = format == "jsonl",
+          .encoding = arguments.Get("encoding", ""),
+          .skip_invalid = arguments.Has("skip-invalid"),
+          .monitor = console.Monitor()};
+}
+
+v1::ParseOptions ParseOptionsOf(const Arguments& arguments) {
+  v1::ParseOptions options = {.retag = arguments.Has("retag")};
+  if (arguments.Has("lines")) options.mode = v1::TextMode::kLines;
+  if (arguments.Has("tokens")) options.mode = v1::TextMode::kTokens;
   return options;
 }
 
-bool WritesJson(const Arguments& arguments) {
-  const std::string format = arguments.Get("format", "conllu");
-  Setting{"format", OneOf{"conllu|jsonl"}, {}, ""}.Check(format);
-  return format == "jsonl";
-}
-
 void RunParse(const Arguments& arguments) {
-  const std::optional<TextOptions> text = TextOptionsOf(arguments);
-  Stream stream = {
-      .write = {}, .retags = arguments.Has("retag"), .writes_json = WritesJson(arguments)};
-  const Inputs inputs = InputsOf(arguments, arguments.operands());
-  BlockReader blocks(inputs);
-  const Model model = arguments.Has("model") ? LoadModel(arguments.Require("model"))
-                                             : Model::Load(EnglishModelPath());
-  if (stream.retags && !model.is_pipeline() && !model.spec().LearnsTags()) {
-    FailUsage("--retag needs a model that tags; make one with train --pipeline");
-  }
-  std::optional<ChunkReader> chunks;
-  if (text) {
-    chunks.emplace(inputs, model.stages().tokenizer.tables(), text->mode);
-    stream.text = *text;
-    stream.read_text = [&] { return chunks->Next(); };
-  } else {
-    stream.read = [&] { return blocks.Next(); };
-  }
-  const std::string path = arguments.Get("output", "-");
-  CheckIsNotAnInput(path, Joined({inputs.paths, {model.archive().name()}}));
-  OutputFile output(path);
-  stream.write = [&](std::string_view bytes) { output.Write(bytes); };
-
   Console console(arguments);
-  if (inputs.skip_invalid) stream.skip = [&](const std::string& message) { console.Skip(message); };
-  EnglishCheck check(model);
-  if (!arguments.Has("model")) {
-    console.Say("using the built-in English model; name another with -m");
-    stream.inspect = [&](std::span<const Sentence> sentences) { check.Inspect(sentences); };
-  }
-  ParseStream(model, stream);
-  output.Commit();
-  console.SumUpSkipped(text || stream.writes_json ? "left unparsed" : "passed through unparsed");
+  const v1::FileOptions files = FileOptionsOf(arguments, console);
+  const v1::Model model =
+      arguments.Has("model") ? v1::Model::Load(arguments.Require("model")) : v1::Model::Load();
+  model.ParseFiles(PathsOf(InputsOf(arguments, arguments.operands()).paths),
+                   arguments.Get("output", "-"), files, ParseOptionsOf(arguments));
 }
 
 }  // namespace

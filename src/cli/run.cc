@@ -1,5 +1,7 @@
+#include "arcwise/train.h"
 #include "cli/common.h"
 #include "cli/predictions.h"
+#include "public/parts.h"
 
 namespace arcwise {
 namespace {
@@ -11,13 +13,12 @@ void TrainAndPredict(const Arguments& arguments) {
   const ParserSpec spec = SpecsOf(arguments, {arguments.Get("parser", "transition")})[0];
   CheckIsNotAnInput(path, Joined({{train_path, test_path}, arguments.All("dev"), spec.Files()}));
 
-  Console console(arguments);
-  const std::vector<Sentence> train = ReadTrees(arguments, {train_path}, console);
-  const std::vector<Sentence> dev = ReadTrees(arguments, arguments.All("dev"), console);
   const std::vector<Sentence> test = ReadTestSentences(arguments, {test_path});
   CheckMayOverwrite(path, test);
   OutputFile output(path);
-  WritePredictions(TrainAloud(spec, {train, dev}, console), test, output);
+  Console console(arguments);
+  const v1::Model model = v1::Train({train_path}, TrainOptionsOf(arguments, console));
+  WritePredictions(model.parts().model, test, output);
   console.Say("wrote " + path);
 }
 

@@ -1,0 +1,85 @@
+#ifndef ARCWISE_SENTENCE_H_
+#define ARCWISE_SENTENCE_H_
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "arcwise/export.h"
+
+namespace arcwise::v1 {
+
+// A part of a text, counted from 0, without `end`.
+struct Range {
+  size_t start = 0;
+  size_t end = 0;
+
+  bool operator==(const Range&) const = default;
+};
+
+// Where a word stands in the text that was parsed. The words of a token such as "don't" each have
+// their own part of it. If they do not spell their token, as in French "du", each has all of it.
+struct Offsets {
+  Range bytes;
+  Range characters;  // In code points.
+
+  bool operator==(const Offsets&) const = default;
+};
+
+// A row of CoNLL-U. A blank cell is "_". The text lasts as long as any copy of the sentence.
+struct Word {
+  int id = 0;  // From 1.
+  std::string_view form;
+  std::string_view lemma;
+  std::string_view upos;
+  std::string_view xpos;
+  std::string_view feats;
+  int head = 0;  // The id of the head, or 0 for the root.
+  std::string_view deprel;
+  std::string_view misc;
+  std::optional<Offsets> offsets;  // Only if the input was plain text.
+
+  bool operator==(const Word&) const = default;
+};
+
+// A parsed sentence of at least one word. It is immutable, copies share everything, and it keeps
+// its model alive.
+class ARCWISE_EXPORT Sentence {
+ public:
+  std::span<const Word> words() const { return words_; }
+
+  // The word at index 0 has id 1.
+  const Word& operator[](size_t index) const { return words_[index]; }
+  size_t size() const { return words_.size(); }
+  auto begin() const { return words_.begin(); }
+  auto end() const { return words_.end(); }
+
+  // Its "# text" comment, or else its tokens with spaces between them.
+  std::string Text() const;
+
+  // With the comments, the multiword tokens and the blank line at the end.
+  std::string ToConllu() const;
+
+  // The tree, as `arcwise draw` shows it.
+  std::string ToSvg() const;
+
+  // For sending a sentence, with its offsets, to a process that has the same version of Arcwise.
+  std::string ToBytes() const;
+  static Sentence FromBytes(std::string_view bytes);
+
+  // For the library's own use.
+  struct Parts;
+  explicit Sentence(std::shared_ptr<const Parts> parts);
+  const Parts& parts() const { return *parts_; }
+
+ private:
+  std::shared_ptr<const Parts> parts_;
+  std::span<const Word> words_;
+};
+
+}  // namespace arcwise::v1
+
+#endif  // ARCWISE_SENTENCE_H_

@@ -1,0 +1,73 @@
+#include "arcwise/command_line.h"
+
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+#include <new>
+
+#include "absl/strings/str_format.h"
+#include "api/threads.h"
+#include "base/error.h"
+#include "base/unicode.h"
+#include "cli/command.h"
+#include "cli/common.h"
+#include "cli/completion.h"
+#include "cli/manual.h"
+
+namespace arcwise {
+namespace {
+
+std::string Overview(const std::vector<Command>& commands) {
+  std::string text =
+      "Usage: arcwise COMMAND [OPTION]...\n\n"
+      "Train, run, score and compare dependency parsers.\n\n";
+  for (const Command& command : commands) {
+    absl::StrAppendFormat(&text, "  %-9s%s\n", ToAbsl(command.name), ToAbsl(command.summary));
+  }
+  return text +
+         "\nSee arcwise COMMAND --help for options and an example. arcwise --man prints a man "
+         "page,\nand arcwise --completion bash|zsh|fish a script for that shell.\n";
+}
+
+void Run(std::vector<std::string> words) {
+  const std::vector<Command> commands = Commands();
+  if (words.empty()) FailUsage("found no command; see arcwise --help");
+  if (words[0] == "help" && words.size() == 2) words = {words[1], "--help"};
+  const std::string verb = words[0];
+  words.erase(words.begin());
+  if (verb == "--help" || verb == "-h" || verb == "help") return Print(Overview(commands));
+  if (verb == "--version") return Print("arcwise " ARCWISE_VERSION "\n");
+  if (verb == "--man") return Print(ManPage(commands));
+  if (verb == "--completion") return Print(CompletionScript(commands, Join(words, " ")));
+
+  for (const Command& command : commands) {
+    if (command.name != verb) continue;
+    const Arguments arguments(command, words);
+    if (arguments.Has("help")) return Print(command.Help());
+    return WithThreads(arguments.Int("threads", 0, 1, kMostThreads),
+                       [&] { command.run(arguments); });
+  }
+  FailUsage("unknown command ", Quote(verb), "; see arcwise --help");
+}
+
+}  // namespace
+
+int v1::RunCommandLine(const std::vector<std::string>& words) {
+  // A closed pipe ends the program quietly, and a file size limit is an error like a full disk.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    Run(words);
+    return EXIT_SUCCESS;
+  } catch (const Error& error) {
+    std::cerr << "arcwise: " << error.what() << "\n";
+    return error.kind() == Error::Kind::kUsage ? 2 : 1;
+  } catch (const std::bad_alloc&) {
+    std::cerr << "arcwise: out of memory\n";
+  } catch (const std::exception& error) {
+    std::cerr << "arcwise: " << error.what() << "\n";
+  }
+  return EXIT_FAILURE;
+}
+
+}  // namespace arcwise

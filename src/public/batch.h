@@ -1,0 +1,37 @@
+#ifndef ARCWISE_PUBLIC_BATCH_H_
+#define ARCWISE_PUBLIC_BATCH_H_
+
+#include <exception>
+#include <span>
+#include <vector>
+
+#include "api/english.h"
+#include "arcwise/model.h"
+
+namespace arcwise {
+
+// About how many words a thread takes at a time.
+inline constexpr size_t kWordsInGroup = 2000;
+
+// The sentences of one input, or the first error in it.
+struct Outcome {
+  std::vector<v1::Sentence> Take() && {
+    if (error) std::rethrow_exception(error);
+    return std::move(sentences);
+  }
+
+  std::vector<v1::Sentence> sentences;
+  std::exception_ptr error;
+};
+
+// Parses inputs of any size: long ones are shared among the threads, and short ones are parsed
+// together, which fills the vector lanes.
+std::vector<Outcome> ParseBatch(const v1::Model& model, std::span<const v1::Input> inputs,
+                                const v1::ParseOptions& options);
+
+// Shows the sentences to `check`. If that fails, so does every outcome.
+void RefuseUnlessEnglish(std::span<Outcome> outcomes, EnglishCheck& check);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_PUBLIC_BATCH_H_
