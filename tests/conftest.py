@@ -3,16 +3,22 @@
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
+PROGRAM = Path(os.environ.get("ARCWISE", ROOT / "build/dev/arcwise")).absolute()
+
+# The Python package is that of the same build, here and in the processes that tests start.
+os.environ["PYTHONPATH"] = str(PROGRAM.parent / "python")
+sys.path.insert(0, os.environ["PYTHONPATH"])
 
 
 class Program:
     def __init__(self, folder):
-        self.path = os.environ.get("ARCWISE", str(ROOT / "build/dev/arcwise"))
+        self.path = str(PROGRAM)
         self.folder = folder
 
     def __call__(self, *arguments, status=0, stdin=b"", **options):

@@ -1,0 +1,33 @@
+"""Fast dependency parsers.
+
+>>> import arcwise
+>>> [sentence] = arcwise.load().parse("Monsters eat children.")
+>>> [word.head for word in sentence]
+[2, 0, 2, 2]
+"""
+
+from arcwise._core import Sentence, Word
+from arcwise._core import version as __version__
+from arcwise._errors import Error, UsageError
+from arcwise._model import COLUMNS, Conllu, Document, Input, Mode, Model, Words, load
+from arcwise._training import Metric, Scores, evaluate, train
+
+__all__ = [
+    "COLUMNS",
+    "Conllu",
+    "Document",
+    "Error",
+    "Input",
+    "Metric",
+    "Mode",
+    "Model",
+    "Scores",
+    "Sentence",
+    "UsageError",
+    "Word",
+    "Words",
+    "__version__",
+    "evaluate",
+    "load",
+    "train",
+]

@@ -1,0 +1,155 @@
+"""Loading models and parsing with them."""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from arcwise import _core
+from arcwise._files import Path, Paths, ignore, listed, warn
+
+COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "misc", "start", "end")
+
+Sequence.register(_core.Sentence)
+
+
+class Words(NamedTuple):
+    """One sentence that is already split into words. A blank cell is "_"."""
+
+    forms: Sequence[str]
+    lemmas: Sequence[str] = ()
+    upos: Sequence[str] = ()
+    xpos: Sequence[str] = ()
+    feats: Sequence[str] = ()
+
+
+class Conllu(NamedTuple):
+    """Sentences in the ten columns of CoNLL-U. HEAD, DEPREL and DEPS are never read."""
+
+    text: str
+
+
+Input = str | Words | Conllu
+
+# Plain text is any text, a sentence a line, or that with spaces between all words.
+Mode = Literal["text", "lines", "tokens"]
+
+
+class Document(list[_core.Sentence]):
+    """The list of the sentences of one input."""
+
+    __slots__ = ()
+
+    def to_conllu(self) -> str:
+        return "".join(sentence.to_conllu() for sentence in self)
+
+    def _repr_html_(self) -> str:
+        shown = self[:20]
+        rest = f"<p>and {len(self) - len(shown)} more</p>" if len(self) > len(shown) else ""
+        return "".join(f'<div style="overflow-x:auto">{s.to_svg()}</div>' for s in shown) + rest
+
+
+def _checked(input: Input) -> Input:
+    if not isinstance(input, (str, Words, Conllu)):
+        raise TypeError(
+            f"found {type(input).__name__}, expected str, Words or Conllu; give tokens as "
+            "arcwise.Words(tokens), and several texts to pipe()"
+        )
+    return input
+
+
+def _stream(pipe: _core.Pipe, inputs: Iterable[Input]) -> Generator[Document, None, None]:
+    source = iter(inputs)
+    failure = None
+    while True:
+        try:
+            pipe.push(_checked(next(source)))
+        except StopIteration:
+            break
+        except Exception as error:
+            # It is raised in its turn, after the inputs that were read ahead of it.
+            failure = error
+            break
+        while pipe.full():
+            yield Document(pipe.pop())
+    while not pipe.empty():
+        yield Document(pipe.pop())
+    if failure is not None:
+        raise failure
+
+
+class Model:
+    """A trained parser, from load() or train(). Any number of threads may use it at once."""
+
+    def __init__(self, core: _core.Model) -> None:
+        self._core = core
+
+    @property
+    def parser(self) -> str:
+        """As in "transition:fast", followed by the settings that differ from that preset's."""
+        return self._core.parser
+
+    @property
+    def is_pipeline(self) -> bool:
+        """Whether it has a tokeniser, a tagger and a lemmatiser, and so takes plain text."""
+        return self._core.is_pipeline
+
+    def parse(
+        self, input: Input, *, mode: Mode = "text", retag: bool = False, threads: int = 0
+    ) -> Document:
+        """The sentences of plain text, Words or Conllu.
+
+        With `retag`, the tags and lemmas that are given are predicted too. A long input is shared
+        among `threads` threads, or with 0 all the cores.
+        """
+        return Document(self._core.parse(_checked(input), _core.ParseOptions(mode, retag, threads)))
+
+    def pipe(
+        self, inputs: Iterable[Input], *, mode: Mode = "text", retag: bool = False, threads: int = 0
+    ) -> Generator[Document, None, None]:
+        """What parse() gives for each input, in order, made on all cores in bounded memory."""
+        if isinstance(inputs, Input):
+            raise TypeError("found one input, expected an iterable of them; use parse()")
+        return _stream(_core.Pipe(self._core, _core.ParseOptions(mode, retag, threads)), inputs)
+
+    def parse_files(
+        self,
+        inputs: Paths,
+        output: Path,
+        *,
+        mode: Mode | None = None,
+        retag: bool = False,
+        offsets: bool = False,
+        json: bool = False,
+        encoding: str = "",
+        skip_invalid: bool = False,
+        threads: int = 0,
+    ) -> None:
+        """What `arcwise parse` does. The files are CoNLL, or plain text if there is a `mode`."""
+        options = _core.ParseOptions(mode or "text", retag, threads)
+        formats = (mode is not None, offsets, json, encoding, skip_invalid)
+        self._core.parse_files(listed(inputs), output, options, *formats, ignore, warn)
+
+    def save(self, path: Path) -> None:
+        """The file appears whole or not at all. It never replaces a treebank."""
+        self._core.save(path)
+
+    def to_bytes(self) -> bytes:
+        """The contents of its file."""
+        return self._core.to_bytes()
+
+    @staticmethod
+    def from_bytes(data: bytes) -> "Model":
+        return Model(_core.Model.from_bytes(data))
+
+    def __reduce__(self) -> tuple[Callable[..., "Model"], tuple[bytes, ...]]:
+        return (load, ()) if self._core.is_default else (Model.from_bytes, (self.to_bytes(),))
+
+    def __repr__(self) -> str:
+        return f"<arcwise.Model {self.parser}{' pipeline' if self.is_pipeline else ''}>"
+
+
+def load(path: Path | None = None) -> Model:
+    """A model file or, with no path, the built-in English pipeline.
+
+    As nobody chose that one, it refuses text in another language. load("english") takes any text.
+    """
+    return Model(_core.Model.load() if path is None else _core.Model.load(path))

@@ -1,0 +1,129 @@
+"""The spaCy component "arcwise", which tags, lemmatises and parses spaCy's own tokens."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy
+from spacy.language import Language
+from spacy.parts_of_speech import IDS as UNIVERSAL_TAGS
+from spacy.tokens import Doc, Token
+
+import arcwise
+
+_ATTRIBUTES: list[int | str] = ["HEAD", "DEP", "LEMMA", "POS", "TAG", "MORPH"]
+
+# The number of a token's head in its document, and then its other attributes.
+_Row = tuple[int, str, str, str, str, str]
+
+
+@Language.factory(
+    "arcwise",
+    default_config={"model": None, "threads": 0},
+    assigns=["token.head", "token.dep", "token.is_sent_start", "doc.sents"]
+    + ["token.lemma", "token.pos", "token.tag", "token.morph"],
+)
+class Component:
+    """A pipeline model predicts everything. A parser alone reads the tags that the tokens have."""
+
+    def __init__(self, nlp: Language, name: str, model: str | None, threads: int) -> None:
+        self._path = model
+        self._threads = threads
+
+    # Lazy, because a saved pipeline has its own copy, and the path may be gone when it is loaded.
+    @cached_property
+    def model(self) -> arcwise.Model:
+        return arcwise.load(self._path)
+
+    def __call__(self, doc: Doc) -> Doc:
+        self._annotate([doc])
+        return doc
+
+    def pipe(self, docs: Iterable[Doc], batch_size: int = 1000) -> Iterator[Doc]:
+        source = iter(docs)
+        while batch := list(itertools.islice(source, batch_size)):
+            self._annotate(batch)
+            yield from batch
+
+    def to_bytes(self, exclude: Iterable[str] = ()) -> bytes:
+        return b"" if self._path is None else self.model.to_bytes()
+
+    def from_bytes(self, data: bytes, exclude: Iterable[str] = ()) -> "Component":
+        if data:
+            self.model = arcwise.Model.from_bytes(data)
+        return self
+
+    def to_disk(self, path: str | Path, exclude: Iterable[str] = ()) -> None:
+        Path(path).write_bytes(self.to_bytes())
+
+    def from_disk(self, path: str | Path, exclude: Iterable[str] = ()) -> "Component":
+        return self.from_bytes(Path(path).read_bytes())
+
+    def _annotate(self, docs: list[Doc]) -> None:
+        sentences_of = [_sentences(doc, starts) for doc, starts in self._sentence_starts(docs)]
+        parsed = self.model.pipe(
+            map(_words, itertools.chain.from_iterable(sentences_of)),
+            retag=self.model.is_pipeline,
+            threads=self._threads,
+        )
+        for doc, sentences in zip(docs, sentences_of, strict=True):
+            rows: dict[int, _Row] = {}
+            for tokens in sentences:
+                rows.update(_rows(tokens, next(parsed)[0]))
+            _assign(doc, rows)
+
+    def _sentence_starts(self, docs: list[Doc]) -> Iterator[tuple[Doc, set[int | None]]]:
+        """The characters at which sentences start, as a document says or else the model."""
+        are_split = [doc.has_annotation("SENT_START") or len(doc) < 2 for doc in docs]
+        texts = (doc.text for doc, is_split in zip(docs, are_split, strict=True) if not is_split)
+        found = self.model.pipe(texts, threads=self._threads)
+        for doc, is_split in zip(docs, are_split, strict=True):
+            if is_split:
+                yield doc, {token.idx for token in doc if token.is_sent_start}
+            else:
+                yield doc, {sentence[0].start for sentence in next(found)}
+
+
+def _sentences(doc: Doc, starts: set[int | None]) -> list[list[Token]]:
+    """The tokens of each sentence, apart from white space."""
+    sentences: list[list[Token]] = [[]]
+    for token in doc:
+        if token.idx in starts:
+            sentences.append([])
+        if not token.is_space:
+            sentences[-1].append(token)
+    return [tokens for tokens in sentences if tokens]
+
+
+def _words(tokens: list[Token]) -> arcwise.Words:
+    rows = ((t.text, t.lemma_, t.pos_, t.tag_, str(t.morph)) for t in tokens)
+    columns = zip(*rows, strict=True)
+    return arcwise.Words(*([" ".join(cell.split()) or "_" for cell in cells] for cells in columns))
+
+
+def _rows(tokens: list[Token], sentence: arcwise.Sentence) -> Iterator[tuple[int, _Row]]:
+    for token, word in zip(tokens, sentence, strict=True):
+        label = "dep" if word.deprel == "_" else word.deprel
+        head, label = (tokens[word.head - 1].i, label) if word.head else (token.i, "ROOT")
+        upos = word.upos if word.upos in UNIVERSAL_TAGS else ""
+        lemma, xpos, feats = ("" if c == "_" else c for c in (word.lemma, word.xpos, word.feats))
+        yield token.i, (head, label, lemma, upos, xpos, feats)
+
+
+def _assign(doc: Doc, rows: dict[int, _Row]) -> None:
+    """White space hangs from the word before it, or else from the first one."""
+    if not doc:
+        return
+    word = min(rows, default=0)
+    table = []
+    for i in range(len(doc)):
+        word = i if i in rows else word
+        head, *cells = rows.get(i) or (
+            (word, "ROOT" if word == i else "dep", doc[i].text, "SPACE", "_SP", "")
+        )
+        # spaCy keeps a head as a distance, in an unsigned number.
+        table.append([(head - i) % 2**64, *map(doc.vocab.strings.add, cells)])
+    array: Any = numpy.array(table, dtype=numpy.uint64)
+    doc.from_array(_ATTRIBUTES, array)

@@ -1,0 +1,56 @@
+"""A Spark function from a column of text to a column of parsed sentences."""
+
+from collections.abc import Callable
+from itertools import islice
+
+import pyarrow
+from pyspark.sql import Column, SparkSession
+from pyspark.sql.pandas.functions import ArrowUDFType, arrow_udf
+from pyspark.sql.pandas.types import to_arrow_type
+from pyspark.sql.types import ArrayType, IntegerType, StringType, StructType
+
+import arcwise
+
+__all__ = ["SCHEMA", "parser"]
+
+# As Python objects, the words of a whole batch of long texts would take gigabytes.
+_ROWS_AT_ONCE = 64
+
+
+def _schema() -> ArrayType:
+    word = StructType()
+    for name in arcwise.COLUMNS:
+        word.add(name, IntegerType() if name in ("id", "head", "start", "end") else StringType())
+    return ArrayType(StructType().add("text", StringType()).add("words", ArrayType(word)))
+
+
+# array<struct<text: string, words: array<struct<id: int, form: string, ...>>>>
+SCHEMA = _schema()
+
+
+def parser(
+    spark: SparkSession, model: arcwise.Model, *, mode: arcwise.Mode = "text", threads: int = 1
+) -> Callable[[Column | str], Column]:
+    """Makes the function, which may serve any number of queries. A null text gives null.
+
+    The model is broadcast, so each executor fetches it once. `threads` is for each task, as Spark
+    already runs a task on each core.
+    """
+    # A model or an option that cannot work fails here, and not in every task.
+    model.parse("", mode=mode, threads=threads)
+    shared = spark.sparkContext.broadcast(model)
+
+    def parse(texts: pyarrow.Array) -> pyarrow.Array:
+        strings = texts.to_pylist()
+        documents = shared.value.pipe((text or "" for text in strings), mode=mode, threads=threads)
+        rows = (
+            None if text is None else [(sentence.text, sentence.rows()) for sentence in document]
+            for text, document in zip(strings, documents, strict=True)
+        )
+        kind = to_arrow_type(SCHEMA)
+        slices = range(0, len(strings) + 1, _ROWS_AT_ONCE)
+        return pyarrow.concat_arrays(
+            [pyarrow.array(list(islice(rows, _ROWS_AT_ONCE)), kind) for _ in slices]
+        )
+
+    return arrow_udf(parse, SCHEMA, ArrowUDFType.SCALAR)

@@ -1,0 +1,45 @@
+#ifndef ARCWISE_PYTHON_BINDINGS_H_
+#define ARCWISE_PYTHON_BINDINGS_H_
+
+// Every file must see the same conversions.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
+
+#include "arcwise/arcwise.h"
+
+// The module arcwise._core. The package's Python files give it its signatures and defaults.
+
+namespace arcwise::python {
+
+namespace nb = nanobind;
+
+using Paths = std::vector<std::filesystem::path>;
+
+void BindSentence(nb::module_& module);
+void BindModel(nb::module_& module);
+void BindTraining(nb::module_& module);
+
+// Runs Python's signal handlers now and then, so that Ctrl-C raises KeyboardInterrupt. It takes the
+// GIL only for that.
+Poll SignalPoll();
+
+// Passes lines to two Python functions, from any thread. They outlive the monitor.
+Monitor MonitorOf(nb::handle note, nb::handle warn);
+
+template <typename Work>
+auto WithoutGil(Work work) {
+  const nb::gil_scoped_release released;
+  return work();
+}
+
+inline nb::bytes ToBytes(std::string_view bytes) { return nb::bytes(bytes.data(), bytes.size()); }
+inline std::string_view ViewOf(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+}  // namespace arcwise::python
+
+#endif  // ARCWISE_PYTHON_BINDINGS_H_

@@ -1,0 +1,94 @@
+#include "bindings.h"
+
+namespace arcwise::python {
+namespace {
+
+// A lone surrogate raises UnicodeEncodeError. Unlike a cast, this leaves no copy in the string.
+std::string ToUtf8(nb::handle text) {
+  if (!nb::isinstance<nb::str>(text)) {
+    nb::raise_type_error("found %s, expected a str", nb::inst_name(text).c_str());
+  }
+  const auto bytes = nb::steal<nb::bytes>(PyUnicode_AsUTF8String(text.ptr()));
+  if (!bytes.is_valid()) throw nb::python_error();
+  return std::string(ViewOf(bytes));
+}
+
+std::vector<std::string> ToColumn(nb::handle cells) {
+  if (nb::isinstance<nb::str>(cells)) throw nb::type_error("found a str, expected a list of them");
+  std::vector<std::string> column;
+  for (const nb::handle cell : cells) column.push_back(ToUtf8(cell));
+  return column;
+}
+
+// From a str, or one of the package's Words and Conllu.
+Input ToInput(nb::handle input) {
+  if (nb::isinstance<nb::str>(input)) return ToUtf8(input);
+  if (nb::hasattr(input, "text")) return Conllu{ToUtf8(input.attr("text"))};
+  const auto column = [&](const char* name) { return ToColumn(input.attr(name)); };
+  return Words{column("forms"), column("lemmas"), column("upos"), column("xpos"), column("feats")};
+}
+
+TextMode ToMode(const std::string& name) {
+  if (name == "text") return TextMode::kText;
+  if (name == "lines") return TextMode::kLines;
+  if (name == "tokens") return TextMode::kTokens;
+  throw Error(Error::Kind::kUsage, "mode: found \"" + name + "\", expected text, lines or tokens");
+}
+
+void BindParseOptions(nb::module_& module) {
+  nb::class_<ParseOptions>(module, "ParseOptions")
+      .def("__init__", [](ParseOptions* self, const std::string& mode, bool retag, int threads) {
+        new (self) ParseOptions{
+            .mode = ToMode(mode), .retag = retag, .threads = threads, .poll = SignalPoll()};
+      });
+}
+
+void BindPipe(nb::module_& module) {
+  nb::class_<Pipe>(module, "Pipe")
+      .def(nb::init<Model, ParseOptions>())
+      .def("push", [](Pipe& self, nb::handle input) { self.Push(ToInput(input)); })
+      .def("pop",
+           [](Pipe& self) {
+             // Another thread that got the GIL could keep it for milliseconds.
+             return self.ready() ? self.Pop() : WithoutGil([&] { return self.Pop(); });
+           })
+      .def("empty", &Pipe::empty)
+      .def("full", &Pipe::full);
+}
+
+std::vector<Sentence> ParseInput(const Model& model, nb::handle input,
+                                 const ParseOptions& options) {
+  return WithoutGil([&, converted = ToInput(input)] { return model.Parse(converted, options); });
+}
+
+void ParseFiles(const Model& model, const Paths& inputs, const std::filesystem::path& output,
+                const ParseOptions& options, bool text, bool offsets, bool json,
+                const std::string& encoding, bool skip_invalid, nb::handle note, nb::handle warn) {
+  const FileOptions files = {text, offsets, json, encoding, skip_invalid, MonitorOf(note, warn)};
+  WithoutGil([&] { model.ParseFiles(inputs, output, files, options); });
+}
+
+Model ModelFromBytes(const nb::bytes& bytes) {
+  return WithoutGil([view = ViewOf(bytes)] { return Model::FromBytes(std::string(view)); });
+}
+
+}  // namespace
+
+void BindModel(nb::module_& module) {
+  using NoGil = nb::call_guard<nb::gil_scoped_release>;
+  BindParseOptions(module);
+  nb::class_<Model>(module, "Model")
+      .def_static("load", nb::overload_cast<>(&Model::Load), NoGil())
+      .def_static("load", nb::overload_cast<const std::filesystem::path&>(&Model::Load), NoGil())
+      .def_static("from_bytes", ModelFromBytes)
+      .def("to_bytes", [](const Model& self) { return ToBytes(self.bytes()); })
+      .def("save", &Model::Save, NoGil())
+      .def_prop_ro("parser", &Model::parser)
+      .def_prop_ro("is_pipeline", &Model::is_pipeline)
+      .def_prop_ro("is_default", &Model::is_default)
+      .def("parse", ParseInput)
+      .def("parse_files", ParseFiles);
+  BindPipe(module);
+}
+
+}  // namespace arcwise::python

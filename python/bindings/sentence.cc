@@ -1,0 +1,118 @@
+#include "bindings.h"
+
+namespace arcwise::python {
+namespace {
+
+// Python's Word. It is made only when asked for, and so is each of its strings.
+struct WordRef {
+  const Word& word() const { return sentence[index]; }
+
+  Sentence sentence;
+  size_t index;
+};
+
+std::optional<size_t> StartOf(const Word& word) {
+  return word.offsets ? std::optional(word.offsets->characters.start) : std::nullopt;
+}
+
+std::optional<size_t> EndOf(const Word& word) {
+  return word.offsets ? std::optional(word.offsets->characters.end) : std::nullopt;
+}
+
+nb::tuple RowOf(const Word& word) {
+  return nb::make_tuple(word.id, word.form, word.lemma, word.upos, word.xpos, word.feats, word.head,
+                        word.deprel, word.misc, StartOf(word), EndOf(word));
+}
+
+nb::list RowsOf(const Sentence& sentence) {
+  nb::list rows;
+  for (const Word& word : sentence) rows.append(RowOf(word));
+  return rows;
+}
+
+WordRef WordAt(const Sentence& sentence, Py_ssize_t index) {
+  const Py_ssize_t size = std::ssize(sentence);
+  if (index < -size || index >= size) throw nb::index_error("sentence index out of range");
+  return {sentence, static_cast<size_t>(index < 0 ? index + size : index)};
+}
+
+nb::list WordsOf(const Sentence& sentence) {
+  nb::list words;
+  for (size_t i = 0; i < sentence.size(); ++i) words.append(WordRef{sentence, i});
+  return words;
+}
+
+// Lets a list of the words answer one of the methods of a sequence.
+auto AsList(const char* method) {
+  return [method](const Sentence& sentence, const nb::args& arguments) {
+    return WordsOf(sentence).attr(method)(*arguments);
+  };
+}
+
+template <auto kMember>
+auto Cell(const WordRef& self) {
+  return std::invoke(kMember, self.word());
+}
+
+void BindWord(nb::module_& module) {
+  nb::class_<WordRef>(module, "Word", "A row of CoNLL-U. A blank cell is '_'.")
+      .def_prop_ro("id", Cell<&Word::id>, "The place in the sentence, from 1.")
+      .def_prop_ro("form", Cell<&Word::form>)
+      .def_prop_ro("lemma", Cell<&Word::lemma>)
+      .def_prop_ro("upos", Cell<&Word::upos>)
+      .def_prop_ro("xpos", Cell<&Word::xpos>)
+      .def_prop_ro("feats", Cell<&Word::feats>)
+      .def_prop_ro("head", Cell<&Word::head>, "The id of the head, or 0 for the root.")
+      .def_prop_ro("deprel", Cell<&Word::deprel>)
+      .def_prop_ro("misc", Cell<&Word::misc>)
+      .def_prop_ro("start", Cell<StartOf>, "text[start:end] is the word, if text was parsed.")
+      .def_prop_ro("end", Cell<EndOf>)
+      .def(
+          "__eq__", [](const WordRef& a, const WordRef& b) { return a.word() == b.word(); },
+          nb::is_operator())
+      .def("__hash__", [](const WordRef& self) { return nb::hash(RowOf(self.word())); })
+      .def("__str__", Cell<&Word::form>)
+      .def("__repr__",
+           [](const WordRef& self) {
+             const Word& word = self.word();
+             return nb::str("Word(id={}, form={!r}, upos={!r}, head={}, deprel={!r})")
+                 .format(word.id, word.form, word.upos, word.head, word.deprel);
+           })
+      .def("__reduce__", [](const WordRef& self) {
+        return nb::make_tuple(nb::module_::import_("operator").attr("getitem"),
+                              nb::make_tuple(self.sentence, self.index));
+      });
+}
+
+}  // namespace
+
+void BindSentence(nb::module_& module) {
+  BindWord(module);
+  nb::class_<Sentence>(module, "Sentence", "A sequence of words. The one at index 0 has id 1.")
+      .def_prop_ro("text", &Sentence::Text, "Its '# text' comment, or else its tokens.")
+      .def("rows", RowsOf, "A tuple for each word, with the members that COLUMNS names.")
+      .def("to_conllu", &Sentence::ToConllu)
+      .def("to_svg", &Sentence::ToSvg)
+      .def("_repr_svg_", &Sentence::ToSvg)
+      .def("__len__", &Sentence::size)
+      .def("__getitem__", WordAt)
+      .def("__getitem__", AsList("__getitem__"))
+      .def("__iter__", AsList("__iter__"))
+      .def("__reversed__", AsList("__reversed__"))
+      .def("__contains__", AsList("__contains__"))
+      .def("index", AsList("index"))
+      .def("count", AsList("count"))
+      .def(
+          "__eq__", [](const Sentence& a, const Sentence& b) { return a.ToBytes() == b.ToBytes(); },
+          nb::is_operator())
+      .def("__hash__", [](const Sentence& self) { return nb::hash(ToBytes(self.ToBytes())); })
+      .def("__str__", &Sentence::Text)
+      .def("__repr__",
+           [](const Sentence& self) { return nb::str("Sentence({!r})").format(self.Text()); })
+      .def("__getstate__", [](const Sentence& self) { return ToBytes(self.ToBytes()); })
+      .def("__setstate__", [](Sentence& self, const nb::bytes& state) {
+        new (&self) Sentence(Sentence::FromBytes(ViewOf(state)));
+      });
+}
+
+}  // namespace arcwise::python
