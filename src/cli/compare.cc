@@ -1,18 +1,22 @@
 #include <algorithm>
-#include <filesystem>
+#include <limits>
 #include <set>
 
-#include "absl/strings/ascii.h"
 #include "api/parsing.h"
 #include "base/error.h"
+#include "base/random.h"
 #include "base/stopwatch.h"
+#include "base/unicode.h"
 #include "cli/common.h"
 #include "cli/predictions.h"
+#include "cli/reporting.h"
 #include "cli/splits.h"
-#include "report/leaderboard.h"
+#include "public/narration.h"
 
 namespace arcwise {
 namespace {
+
+constexpr int kMost = std::numeric_limits<int>::max();
 
 std::vector<std::string> ParserNames(const Arguments& arguments) {
   if (arguments.Has("parser")) return arguments.All("parser");
@@ -21,63 +25,43 @@ std::vector<std::string> ParserNames(const Arguments& arguments) {
   return names;
 }
 
-// Where one system's model and predictions go. An empty path means nowhere.
-struct Destination {
-  std::string model;
-  std::string predictions;
-};
-
-std::vector<Destination> PrepareDestinations(const Arguments& arguments,
-                                             std::span<const ParserSpec> specs,
-                                             const TreebankFiles& files, const Splits& splits) {
-  std::vector<Destination> destinations(specs.size());
-  if (!arguments.Has("keep") && !splits.is_blind) return destinations;
-  const std::filesystem::path folder = arguments.Get("keep", "predictions");
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) Fail(folder.native(), ": cannot make the folder: ", error.message());
-
-  std::set<std::string> stems;
-  for (size_t i = 0; i < specs.size(); ++i) {
-    std::string stem = specs[i].Name().substr(0, 200);
-    std::replace_if(
-        stem.begin(), stem.end(),
-        [](unsigned char c) { return c != '.' && !absl::ascii_isalnum(c); }, '-');
-    while (!stems.insert(stem).second) stem += Concat("-", i + 1);
-    auto& [model, predictions] = destinations[i];
-    predictions = folder / (stem + ".conllu");
-    CheckIsNotAnInput(predictions, Joined({files.train, files.dev, files.test}));
-    CheckMayOverwrite(predictions, splits.test.empty() ? splits.dev : splits.test);
-    const OutputFile trial(predictions);
-    if (arguments.Has("keep")) model = folder / (stem + ".model");
-  }
-  return destinations;
+std::vector<int> SizesOf(const Arguments& arguments) {
+  const std::string list = arguments.Get("sizes", "all");
+  std::vector<int> sizes;
+  for (const std::string_view size : Split(list, ","))
+    sizes.push_back(size == "all" ? kMost : ToNumber<int>(size).value_or(0));
+  if (sizes.empty() || std::ranges::min(sizes) < 1)
+    FailUsage("--sizes: found ", Quote(list),
+              ", expected numbers of sentences, as in 100,1000,all");
+  return sizes;
 }
 
-void Keep(const Model& model, const Destination& destination, const Splits& splits,
-          Console& console) {
-  if (!destination.model.empty()) {
-    OutputFile output(destination.model);
-    output.Write(model.archive().bytes());
-    output.Commit();
-  }
-  if (!destination.predictions.empty()) {
-    OutputFile output(destination.predictions);
-    WritePredictions(model, splits.test.empty() ? splits.dev : splits.test, output);
-    console.Say("wrote " + destination.predictions);
-  }
+// A treebank is often sorted by genre, so its first sentences would be no fair sample. Those drawn
+// keep their order, and include those of any smaller size.
+std::vector<Sentence> SampleOf(std::span<const Sentence> all, int size, int seed) {
+  std::vector<int> places = Random(seed).Permutation(static_cast<int>(all.size()));
+  places.resize(size);
+  std::ranges::sort(places);
+  std::vector<Sentence> sample;
+  sample.reserve(size);
+  for (const int place : places) sample.push_back(all[place]);
+  return sample;
 }
 
-Standing Measure(const std::string& name, const Model& model, double training_seconds,
-                 std::span<const Sentence> gold, const Convention& convention) {
-  std::vector<Sentence> parsed(gold.begin(), gold.end());
-  double words = 0;
-  for (const Sentence& sentence : gold) words += sentence.length();
+// Parses in place. One pass of a quick parser is too short to time, so it takes the median of a
+// few.
+double TimeParsing(const Model& model, std::span<Sentence> sentences) {
   Annotator annotator(model);
-  const Stopwatch stopwatch;
-  annotator.Parse(parsed);
-  const Standing::Costs costs = {words / stopwatch.Seconds(), training_seconds, model.megabytes()};
-  return {name, ScoreSentences(gold, parsed, convention), costs};
+  std::vector<double> seconds;
+  for (const Stopwatch all; seconds.size() < 5 && (seconds.empty() || all.Seconds() < 1);) {
+    const Stopwatch pass;
+    annotator.Parse(sentences);
+    seconds.push_back(pass.Seconds());
+  }
+  std::ranges::sort(seconds);
+  double words = 0;
+  for (const Sentence& sentence : sentences) words += sentence.length();
+  return words / seconds[(seconds.size() - 1) / 2];
 }
 
 Standing NextWordBaseline(std::span<const Sentence> gold, const Convention& convention) {
@@ -88,35 +72,96 @@ Standing NextWordBaseline(std::span<const Sentence> gold, const Convention& conv
       sentence.words[i].deprel = kBlank;
     }
   }
-  return {"baseline: next word", ScoreSentences(gold, parsed, convention), std::nullopt, true};
+  return {"baseline: next word", {TrialOf(gold, parsed, convention)}, true};
+}
+
+// Trains parsers on each size with each seed. It holds the models in which their trees' labels lie.
+struct Contest {
+  const Splits& splits;
+  const Convention& convention;
+  Console& console;
+  std::set<int> sizes;
+  int seeds;
+  std::vector<Model> models = {};
+
+  Standing Enter(const ParserSpec& spec, const Destination& destination) {
+    Standing standing;
+    std::map<int64_t, std::vector<Trial>> curve;
+    for (const int size : sizes) {
+      for (int64_t i = 0; i < seeds; ++i) {
+        ParserSpec seeded = spec;
+        seeded.Set("seed", Concat((spec.settings().Int("seed") + i) % (kMost + int64_t{1})));
+        auto [model, run] = TrainAndTest(seeded, size);
+        curve[size].push_back(run.trials.front());
+        if (i > 0 || size != *sizes.rbegin()) continue;
+        standing = std::move(run);
+        Keep(models.emplace_back(std::move(model)), destination, splits, console);
+      }
+    }
+    standing.trials = curve.rbegin()->second;
+    standing.learning_curve = std::move(curve);
+    return standing;
+  }
+
+  std::pair<Model, Standing> TrainAndTest(const ParserSpec& spec, int size) {
+    Standing run = {.name = spec.Name(), .trees = splits.gold()};
+    const std::vector<Sentence> train = SampleOf(splits.train, size, spec.settings().Int("seed"));
+    TrainingMonitor monitor = Narrate(console.Monitor());
+    monitor.epoch = [&run, tell = monitor.epoch](const EpochReport& report) {
+      run.epochs.push_back({report.error.value, report.dev});
+      tell(report);
+    };
+    const Stopwatch stopwatch;
+    Model model = TrainAloud(spec, {train, splits.dev}, monitor);
+    const double seconds = stopwatch.Seconds();
+    run.costs = {TimeParsing(model, run.trees), seconds, model.megabytes()};
+    run.trials = {TrialOf(splits.gold(), run.trees, convention)};
+    return {std::move(model), std::move(run)};
+  }
+};
+
+Table::Notes NotesOn(const Contest& contest, const TreebankFiles& files) {
+  const Splits& splits = contest.splits;
+  const std::string data = !splits.ranks_on_dev()
+                               ? Join(files.test, ", ")
+                               : Concat(Join(files.dev, ", "), " (dev, as the test file is ",
+                                        splits.is_blind ? "blind)" : "missing)");
+  Table::Notes notes = {{"data", data},
+                        {"trained on", Concat(*contest.sizes.rbegin(), " sentences")},
+                        {"input", "gold words and gold tags"},
+                        {"speed", "parsing alone, on one thread"}};
+  if (contest.seeds > 1) {
+    notes.emplace_back("seeds", Concat("scores are means of ", contest.seeds,
+                                       "; costs, breakdowns and trees are of the first"));
+  }
+  return notes;
 }
 
 void RunCompare(const Arguments& arguments) {
   const std::vector<ParserSpec> specs = SpecsOf(arguments, ParserNames(arguments));
   const Convention convention = ConventionOf(arguments);
+  const std::vector<int> sizes = SizesOf(arguments);
+  const int seeds = arguments.Int("seeds", 1, 1, 1000);
   const TreebankFiles files = FilesOf(arguments);
   Console console(arguments);
   const Splits splits = ReadSplits(arguments, files, console);
   const std::vector<Destination> destinations =
       PrepareDestinations(arguments, specs, files, splits);
+  Reporter reporter(arguments, Joined({files.train, files.dev, files.test}));
 
-  std::vector<Standing> standings = {NextWordBaseline(splits.gold(), convention)};
-  for (size_t i = 0; i < specs.size(); ++i) {
-    const Stopwatch stopwatch;
-    const Model model = TrainAloud(specs[i], {splits.train, splits.dev}, console);
-    standings.push_back(
-        Measure(specs[i].Name(), model, stopwatch.Seconds(), splits.gold(), convention));
-    Keep(model, destinations[i], splits, console);
-  }
-
-  Table table = Leaderboard(standings, convention);
-  const std::string data = !splits.ranks_on_dev()
-                               ? Join(files.test, ", ")
-                               : Concat(Join(files.dev, ", "), " (dev, as the test file is ",
-                                        splits.is_blind ? "blind)" : "missing)");
-  table.notes.insert(table.notes.begin(), {{"data", data}, {"input", "gold words and gold tags"}});
-  table.notes.emplace_back("speed", "parsing alone, on one thread");
-  Print(table, arguments);
+  Contest contest = {splits, convention, console, {}, seeds};
+  for (const int size : sizes)
+    contest.sizes.insert(std::min(size, static_cast<int>(splits.train.size())));
+  Study study = {.title = TitleOf(splits.ranks_on_dev() ? files.dev : files.test),
+                 .convention = convention,
+                 .standings = {NextWordBaseline(splits.gold(), convention)},
+                 .gold = splits.gold(),
+                 .notes = NotesOn(contest, files)};
+  reporter.Check(study);
+  for (size_t i = 0; i < specs.size(); ++i)
+    study.standings.push_back(contest.Enter(specs[i], destinations[i]));
+  study.Rank(reporter.resampling());
+  reporter.Write(study);
 }
 
 }  // namespace
@@ -136,8 +181,14 @@ Command CompareCommand() {
              {"keep", "DIR",
               "keep each model and its predictions here (default: only predictions for a blind "
               "test file, in predictions/)"},
-             SkipInvalidOption(),
-             JsonOption()}},
+             {"seeds", "N",
+              "train each parser with N seeds, and give means and deviations (default: 1)"},
+             {"sizes", "N,...",
+              "train on samples of so many sentences, as in 100,1000,all, and give learning curves "
+              "(default: all)"},
+             {"plot", "FILE", "also write the plot of accuracy against speed, as SVG"},
+             SkipInvalidOption()}},
+           ReportOptions(),
            ScoringOptions(),
            SettingOptions(),
            GeneralOptions()},

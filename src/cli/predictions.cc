@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
+#include "absl/strings/ascii.h"
 #include "api/parsing.h"
 #include "base/error.h"
 #include "cli/common.h"
@@ -60,6 +62,47 @@ void WritePredictions(const Model& model, std::vector<Sentence> test, OutputFile
   WriteSentences(test, text);
   output.Write(text);
   output.Commit();
+}
+
+std::vector<Destination> PrepareDestinations(const Arguments& arguments,
+                                             std::span<const ParserSpec> specs,
+                                             const TreebankFiles& files, const Splits& splits) {
+  std::vector<Destination> destinations(specs.size());
+  if (!arguments.Has("keep") && !splits.is_blind) return destinations;
+  const std::filesystem::path folder = arguments.Get("keep", "predictions");
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) Fail(folder.native(), ": cannot make the folder: ", error.message());
+
+  std::set<std::string> stems;
+  for (size_t i = 0; i < specs.size(); ++i) {
+    std::string stem = specs[i].Name().substr(0, 200);
+    std::replace_if(
+        stem.begin(), stem.end(),
+        [](unsigned char c) { return c != '.' && !absl::ascii_isalnum(c); }, '-');
+    while (!stems.insert(stem).second) stem += Concat("-", i + 1);
+    auto& [model, predictions] = destinations[i];
+    predictions = folder / (stem + ".conllu");
+    CheckIsNotAnInput(predictions, Joined({files.train, files.dev, files.test}));
+    CheckMayOverwrite(predictions, splits.test.empty() ? splits.dev : splits.test);
+    const OutputFile trial(predictions);
+    if (arguments.Has("keep")) model = folder / (stem + ".model");
+  }
+  return destinations;
+}
+
+void Keep(const Model& model, const Destination& destination, const Splits& splits,
+          Console& console) {
+  if (!destination.model.empty()) {
+    OutputFile output(destination.model);
+    output.Write(model.archive().bytes());
+    output.Commit();
+  }
+  if (!destination.predictions.empty()) {
+    OutputFile output(destination.predictions);
+    WritePredictions(model, splits.test.empty() ? splits.dev : splits.test, output);
+    console.Say("wrote " + destination.predictions);
+  }
 }
 
 }  // namespace arcwise

@@ -7,6 +7,7 @@
 
 #include "api/model.h"
 #include "cli/command.h"
+#include "cli/splits.h"
 #include "conll/sentence.h"
 #include "io/output_file.h"
 
@@ -23,6 +24,21 @@ void CheckMayOverwrite(const std::string& path, std::span<const Sentence> test);
 
 // Parses the sentences and writes them without any gold syntax.
 void WritePredictions(const Model& model, std::vector<Sentence> test, OutputFile& output);
+
+// Where one system's model and predictions go. An empty path means nowhere.
+struct Destination {
+  std::string model;
+  std::string predictions;
+};
+
+// Makes the folder of --keep, or that for a blind test file, and checks a destination for each
+// spec.
+std::vector<Destination> PrepareDestinations(const Arguments& arguments,
+                                             std::span<const ParserSpec> specs,
+                                             const TreebankFiles& files, const Splits& splits);
+
+void Keep(const Model& model, const Destination& destination, const Splits& splits,
+          Console& console);
 
 }  // namespace arcwise
 

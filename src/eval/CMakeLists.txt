@@ -1,3 +1,7 @@
 arcwise_library(eval
-  SOURCES aligned_scores.cc alignment.cc comments.cc evaluate.cc scores.cc
+  SOURCES aligned_scores.cc alignment.cc bootstrap.cc breakdown.cc comments.cc evaluate.cc facets.cc
+          scores.cc trial.cc
   PUBLIC arcwise_conll)
+
+# In a larger unit, GCC runs out of its budget for inlining, and scoring is 5% slower.
+set_source_files_properties(aligned_scores.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

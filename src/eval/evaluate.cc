@@ -33,8 +33,14 @@ Citation Cite(const Stretch& stretch, size_t offset) {
 // Reads one system's file in step with the gold one, and holds only what it cannot score yet.
 class SystemScorer {
  public:
-  SystemScorer(const std::string& path, const std::string& encoding, const Convention& convention)
-      : path_(path), reader_({{path}, encoding}), convention_(convention) {}
+  using Observer = std::function<void(const Sentence& gold, const Sentence& parsed)>;
+
+  SystemScorer(const std::string& path, const std::string& encoding, const Convention& convention,
+               Observer observe)
+      : path_(path),
+        reader_({{path}, encoding}),
+        convention_(convention),
+        observe_(std::move(observe)) {}
 
   void Add(const Sentence& wanted) {
     gold_.Add(wanted);
@@ -75,6 +81,7 @@ class SystemScorer {
     result_.has_same_words = HaveSameWords(wanted, system_.sentences.back());
     if (!result_.has_same_words) return;
     result_.Add(wanted, system_.sentences.back(), convention_);
+    if (observe_) observe_(wanted, system_.sentences.back());
     if (gold_.text == system_.text) return;
     // A format without multiword tokens has "de le" for "du", and is right all the same.
     gold_.IgnoreLastTokens();
@@ -105,6 +112,7 @@ class SystemScorer {
   std::string path_;
   SentenceReader reader_;
   Convention convention_;
+  Observer observe_;
   Stretch gold_;
   Stretch system_;
   size_t checked_ = 0;
@@ -118,10 +126,14 @@ bool HaveSameWords(const Sentence& first, const Sentence& second) {
 }
 
 std::vector<Evaluation> Evaluate(const std::string& gold, std::span<const std::string> systems,
-                                 const Convention& convention, const std::string& encoding) {
+                                 const Convention& convention, const std::string& encoding,
+                                 const SentenceObserver& observe) {
   SentenceReader gold_reader({{gold}, encoding});
   std::deque<SystemScorer> scorers;
-  for (const std::string& path : systems) scorers.emplace_back(path, encoding, convention);
+  for (size_t i = 0; i < systems.size(); ++i) {
+    scorers.emplace_back(systems[i], encoding, convention,
+                         observe ? std::bind_front(observe, i) : SystemScorer::Observer());
+  }
 
   std::optional<Sentence> wanted = gold_reader.Next();
   if (!wanted) Fail(gold, ": found no sentences, expected a treebank");

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_EVAL_EVALUATE_H_
 #define ARCWISE_EVAL_EVALUATE_H_
 
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,10 +17,15 @@ struct Evaluation : Scores {
   bool has_same_words = true;  // In the same sentences as the gold file.
 };
 
+// Sees each sentence of a system, by that system's index, for as long as it has the gold words.
+using SentenceObserver =
+    std::function<void(size_t system, const Sentence& gold, const Sentence& parsed)>;
+
 // Scores each system file against the gold file, in one pass over all of them. Fails at the first
 // place where a system's text parts from the gold text, spaces aside, or where either has no tree.
 std::vector<Evaluation> Evaluate(const std::string& gold, std::span<const std::string> systems,
-                                 const Convention& convention, const std::string& encoding = "");
+                                 const Convention& convention, const std::string& encoding = "",
+                                 const SentenceObserver& observe = {});
 
 bool HaveSameWords(const Sentence& first, const Sentence& second);
 

@@ -1,12 +1,13 @@
 # The text of each asset becomes a variable of its name, and so a literal in assets.cc.
-foreach(asset drawing.css)
+foreach(asset chart.css drawing.css gallery.js page.css page.html page.js tables.js)
   file(READ assets/${asset} ${asset})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS assets/${asset})
 endforeach()
 configure_file(assets.cc.in assets.cc @ONLY)
 
 arcwise_library(report
-  SOURCES diagram.cc escape.cc leaderboard.cc picture.cc selection.cc svg.cc svg_drawing.cc table.cc
-          text_drawing.cc tikz_drawing.cc ${CMAKE_CURRENT_BINARY_DIR}/assets.cc
+  SOURCES breakdown_tables.cc chart.cc diagram.cc escape.cc gallery.cc json.cc leaderboard.cc
+          page.cc picture.cc plots.cc report.cc scale.cc selection.cc study.cc svg.cc svg_drawing.cc
+          table.cc text_drawing.cc tikz_drawing.cc ${CMAKE_CURRENT_BINARY_DIR}/assets.cc
   PUBLIC arcwise_eval
   PRIVATE ICU::uc nlohmann_json::nlohmann_json)

@@ -7,7 +7,13 @@
 
 namespace arcwise::assets {
 
+extern const std::string_view kChartCss;
 extern const std::string_view kDrawingCss;
+extern const std::string_view kGalleryJs;
+extern const std::string_view kPageCss;
+extern const std::string_view kPageHtml;
+extern const std::string_view kPageJs;
+extern const std::string_view kTablesJs;
 
 }  // namespace arcwise::assets
 

@@ -33,14 +33,6 @@ bool IsRightToLeft(const Sentence& sentence) {
 
 std::string UnlessBlank(std::string_view cell) { return cell == kBlank ? "" : Printable(cell); }
 
-Verdict Judge(const Word& given, const Word& wanted, const Convention& convention) {
-  if (!convention.Counts(wanted)) return Verdict::kRight;
-  if (given.head != wanted.head) return Verdict::kWrongHead;
-  if (given.deprel == kBlank || wanted.deprel == kBlank) return Verdict::kRight;
-  return convention.LabelOf(given) == convention.LabelOf(wanted) ? Verdict::kRight
-                                                                 : Verdict::kWrongLabel;
-}
-
 // The column of the word with an ID.
 int ColumnOf(int id, const Diagram& diagram) {
   if (id == 0) return Diagram::kRoot;
@@ -102,6 +94,28 @@ int Stack(std::span<Arc> arcs, int columns) {
 
 }  // namespace
 
+bool HasLabels(const Sentence& sentence) {
+  return std::ranges::any_of(sentence.words,
+                             [](const Word& word) { return word.deprel != kBlank; });
+}
+
+std::vector<Verdict> Judge(const Sentence& sentence, const Sentence& gold,
+                           const Convention& convention) {
+  const bool judges_labels = HasLabels(sentence) && HasLabels(gold);
+  std::vector<Verdict> verdicts(sentence.length(), Verdict::kRight);
+  for (int i = 0; i < sentence.length(); ++i) {
+    const Word& given = sentence.words[i];
+    const Word& wanted = gold.words[i];
+    if (!convention.Counts(wanted)) continue;
+    if (given.head != wanted.head) {
+      verdicts[i] = Verdict::kWrongHead;
+    } else if (judges_labels && convention.LabelOf(given) != convention.LabelOf(wanted)) {
+      verdicts[i] = Verdict::kWrongLabel;
+    }
+  }
+  return verdicts;
+}
+
 Diagram DiagramOf(const Sentence& sentence, const Sentence* gold, const Convention& convention) {
   if (gold != nullptr && !HaveSameWords(sentence, *gold)) {
     Fail(sentence.Place(), ": found other words than at ", gold->Place(),
@@ -110,11 +124,12 @@ Diagram DiagramOf(const Sentence& sentence, const Sentence* gold, const Conventi
   Diagram diagram;
   diagram.is_right_to_left = IsRightToLeft(sentence);
   AddWords(sentence, diagram);
+  const std::vector<Verdict> verdicts =
+      Judge(sentence, gold != nullptr ? *gold : sentence, convention);
   for (int i = 0; i < sentence.length(); ++i) {
-    const Verdict verdict =
-        gold == nullptr ? Verdict::kRight : Judge(sentence.words[i], gold->words[i], convention);
-    AddArc(sentence.words[i], i + 1, verdict, diagram);
-    if (verdict != Verdict::kRight) AddArc(gold->words[i], i + 1, Verdict::kMissed, diagram);
+    AddArc(sentence.words[i], i + 1, verdicts[i], diagram);
+    if (gold != nullptr && verdicts[i] != Verdict::kRight)
+      AddArc(gold->words[i], i + 1, Verdict::kMissed, diagram);
   }
   const auto below =
       std::ranges::stable_partition(diagram.arcs, [](const Arc& arc) { return !arc.is_below(); });

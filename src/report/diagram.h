@@ -64,6 +64,12 @@ struct Diagram {
   bool is_right_to_left = false;
 };
 
+bool HasLabels(const Sentence& sentence);
+
+// The verdict on each word's arc. Labels count only if both sentences have some.
+std::vector<Diagram::Verdict> Judge(const Sentence& sentence, const Sentence& gold,
+                                    const Convention& convention);
+
 // A word without a usable head gets no arc. Fails if `gold` has other words.
 Diagram DiagramOf(const Sentence& sentence, const Sentence* gold = nullptr,
                   const Convention& convention = {});

@@ -54,4 +54,23 @@ std::string EscapeLatex(std::string_view text) {
                                                {"--", "-{}-{}"}});
 }
 
+std::string EscapeMarkdown(std::string_view text) {
+  constexpr std::string_view kMarkup = R"(\`*_[]<>|&~$)";
+  std::string escaped;
+  for (const char byte : Printable(text)) {
+    if (kMarkup.find(byte) != std::string_view::npos) escaped += '\\';
+    escaped += byte;
+  }
+  return escaped;
+}
+
+std::string EscapeCsv(std::string_view text) {
+  std::string field = Printable(text);
+  const size_t first = field.find_first_not_of(' ');
+  if (first != std::string::npos && field.find_first_of("=+-@") == first) field.insert(0, 1, '\'');
+  // In much of Europe, a spreadsheet parts fields at semicolons.
+  if (field.find_first_of("\",;") == std::string::npos) return field;
+  return '"' + absl::StrReplaceAll(field, {{"\"", "\"\""}}) + '"';
+}
+
 }  // namespace arcwise

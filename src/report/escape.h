@@ -18,6 +18,11 @@ std::string EscapeXml(std::string_view text);
 // For running text or a cell, with any font encoding.
 std::string EscapeLatex(std::string_view text);
 
+std::string EscapeMarkdown(std::string_view text);
+
+// A whole field. An apostrophe keeps a spreadsheet from running it as a formula.
+std::string EscapeCsv(std::string_view text);
+
 }  // namespace arcwise
 
 #endif  // ARCWISE_REPORT_ESCAPE_H_

@@ -1,65 +1,103 @@
 #include "report/leaderboard.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "base/strings.h"
 
 namespace arcwise {
+namespace {
 
-Table Leaderboard(std::vector<Standing> standings, const Convention& convention) {
-  bool by_las = true;
-  bool has_costs = false;
-  for (const Standing& standing : standings) {
-    by_las = by_las && (standing.is_baseline || standing.scores.has_labels);
-    has_costs = has_costs || standing.costs;
+// Builds rows a named cell at a time, so that a column and its values are declared together.
+class RowWriter {
+ public:
+  explicit RowWriter(Table& table) : table_(table) { table.rows.emplace_back(); }
+
+  void Put(Table::Column column, Table::Cell cell) {
+    if (table_.rows.size() == 1) table_.columns.push_back(std::move(column));
+    table_.rows.back().push_back(std::move(cell));
   }
-  const auto merit = [&](const Standing& standing) {
-    return std::pair(by_las ? standing.scores.Las().value_or(-1) : 0, standing.scores.Uas());
+
+ private:
+  Table& table_;
+};
+
+std::string KeyOf(Attachment measure) { return measure == Attachment::kLas ? "las" : "uas"; }
+
+void PutScore(std::span<const Trial> trials, Attachment measure, const Study& study,
+              RowWriter& row) {
+  const auto [mean, deviation] = Summarize(trials, measure);
+  row.Put({KeyOf(measure), std::string(NameOf(measure)), 2}, mean);
+  if (study.Parsers().front()->trials.size() > 1)
+    row.Put({KeyOf(measure) + "_sd", "SD", 2}, deviation);
+}
+
+void PutInterval(const Standing& standing, Attachment measure, RowWriter& row) {
+  const std::optional<Interval> interval = standing.IntervalOf(measure);
+  row.Put({KeyOf(measure) + "_low", "95% CI", 1},
+          interval ? interval->low : std::optional<double>());
+  row.Put({KeyOf(measure) + "_high", "", 1, Table::Showing::kRangeEnd},
+          interval ? interval->high : std::optional<double>());
+}
+
+void PutCosts(const std::optional<Standing::Costs>& costs, RowWriter& row) {
+  const auto cost = [&](double Standing::Costs::* which) {
+    return costs ? *costs.*which : std::optional<double>();
   };
-  std::stable_sort(standings.begin(), standings.end(),
-                   [&](const Standing& a, const Standing& b) { return merit(a) > merit(b); });
+  row.Put({"words_per_second", "Words/s"}, cost(&Standing::Costs::words_per_second));
+  row.Put({"training_seconds", "Train s", 1}, cost(&Standing::Costs::training_seconds));
+  row.Put({"model_megabytes", "MB", 1}, cost(&Standing::Costs::megabytes));
+}
 
-  const Scores& any = standings.front().scores;
+Table Leaderboard(const Study& study) {
   Table table;
-  table.notes = {{"scored", Concat(any.words, " words in ", any.sentences, " sentences")},
-                 {"convention", convention.Name()}};
-  if (standings.size() > 1) {
-    table.notes.emplace_back("ranking", by_las ? "LAS" : "UAS, as not every system gives labels");
-  }
-  table.columns = {{"rank", "#"},
-                   {"system", "System"},
-                   {"uas", "UAS", 2},
-                   {"las", "LAS", 2},
-                   {"uuas", "UUAS", 2},
-                   {"label_accuracy", "Label", 2},
-                   {"root_accuracy", "Root", 2},
-                   {"unlabelled_exact_match", "UEM", 2},
-                   {"labelled_exact_match", "LEM", 2}};
-  if (has_costs) {
-    table.columns.insert(table.columns.end(), {{"words_per_second", "Words/s"},
-                                               {"training_seconds", "Train s", 1},
-                                               {"model_megabytes", "MB", 1}});
-  }
-  int64_t rank = 0;
-  for (size_t i = 0; i < standings.size(); ++i) {
-    const auto& [name, scores, costs, is_baseline] = standings[i];
-    if (i == 0 || merit(standings[i]) != merit(standings[i - 1])) rank = std::ssize(table.rows) + 1;
-    std::vector<Table::Cell> row = {rank,
-                                    name,
-                                    scores.Uas(),
-                                    scores.Las(),
-                                    scores.Uuas(),
-                                    scores.LabelAccuracy(),
-                                    scores.RootAccuracy(),
-                                    scores.UnlabelledExactMatch(),
-                                    scores.ExactMatch()};
-    if (costs)
-      row.insert(row.end(), {costs->words_per_second, costs->training_seconds, costs->megabytes});
-    row.resize(table.columns.size(), std::optional<double>());
-    table.rows.push_back(std::move(row));
+  table.notes = study.notes;
+  for (const Standing& standing : study.standings) {
+    RowWriter row(table);
+    row.Put({"rank", "#"}, standing.rank);
+    row.Put({"system", "System"}, standing.name);
+    for (const Attachment measure : {Attachment::kUas, Attachment::kLas}) {
+      PutScore(standing.trials, measure, study, row);
+      if (study.resamples > 0) PutInterval(standing, measure, row);
+    }
+    if (study.resamples > 0 && study.standings.size() > 1) {
+      // Enough digits to show the least that it can be.
+      const int decimals = static_cast<int>(std::ceil(std::log10(study.resamples)));
+      row.Put({"p_value", "p", std::max(decimals, 2)}, standing.p_value);
+    }
+    const auto mean = [&](auto score) { return Summarize(standing.trials, score).mean; };
+    row.Put({"uuas", "UUAS", 2}, mean(&Scores::Uuas));
+    row.Put({"label_accuracy", "Label", 2}, mean(&Scores::LabelAccuracy));
+    row.Put({"root_accuracy", "Root", 2}, mean(&Scores::RootAccuracy));
+    row.Put({"unlabelled_exact_match", "UEM", 2}, mean(&Scores::UnlabelledExactMatch));
+    row.Put({"labelled_exact_match", "LEM", 2}, mean(&Scores::ExactMatch));
+    if (study.Parsers().front()->costs) PutCosts(standing.costs, row);
   }
   return table;
+}
+
+Table LearningCurves(const Study& study) {
+  Table table;
+  for (const Standing* parser : study.Parsers()) {
+    for (const auto& [size, trials] : parser->learning_curve) {
+      RowWriter row(table);
+      row.Put({"system", "System"}, parser->name);
+      row.Put({"sentences", "Sentences"}, size);
+      for (const Attachment measure : {Attachment::kUas, Attachment::kLas})
+        PutScore(trials, measure, study, row);
+    }
+  }
+  return table;
+}
+
+}  // namespace
+
+Report ReportOf(const Study& study) {
+  Report report = {Leaderboard(study)};
+  if (study.Parsers().front()->learning_curve.size() > 1)
+    report.sections.push_back({"learning-curves", "Learning curves", LearningCurves(study)});
+  return report;
 }
 
 Table AlignedTable(std::span<const std::string> names, std::span<const Evaluation> systems,

@@ -32,38 +32,53 @@ Picture::Arrow ArrowOf(const Diagram::Arc& arc, const std::vector<int>& centres,
   return {kKinds[static_cast<int>(arc.verdict)], start, end, foot, top, label};
 }
 
-}  // namespace
-
-Picture PictureOf(const Diagram& diagram) {
-  auto [centres, ends, width] = SpacingOf(diagram, kPixels);
+Picture Place(const Diagram& diagram, Spacing spacing) {
+  std::vector<int>& centres = spacing.centres;
   for (int& centre : centres) centre += kPictureMargin;
 
   Picture picture;
-  int y = kPictureMargin + 10;
+  picture.width = std::max(spacing.width, kPixels.note(diagram.caption)) + 2 * kPictureMargin;
+  picture.top = -kRowHeight - diagram.levels_above * kLevelHeight;
   if (!diagram.caption.empty()) {
-    picture.texts.push_back({"caption", kPictureMargin, y, diagram.caption});
-    width = std::max(width, kPixels.note(diagram.caption));
-    y += kLevelHeight;
+    picture.top -= kLevelHeight;
+    picture.texts.push_back({"caption", kPictureMargin, picture.top, diagram.caption});
   }
-  const int above = y + diagram.levels_above * kLevelHeight;
-  y = above + kRowHeight;
+  picture.top -= 2 * kPictureMargin;
+
   for (size_t i = 0; i < centres.size(); ++i) {
-    picture.texts.push_back({"word", centres[i], y, diagram.columns[i].form});
-    picture.texts.push_back({"tag", centres[i], y + kRowHeight, diagram.columns[i].tag});
+    picture.texts.push_back({"word", centres[i], 0, diagram.columns[i].form});
+    picture.texts.push_back({"tag", centres[i], kRowHeight, diagram.columns[i].tag});
   }
-  if (diagram.has_tags) y += kRowHeight;
-  if (!diagram.tokens.empty()) y += kLevelHeight;
+  int y = (diagram.has_tags ? kRowHeight : 0) + (diagram.tokens.empty() ? 0 : kLevelHeight);
   for (const auto& [form, left, right] : diagram.tokens) {
     picture.rules.push_back({centres[left] - 8, centres[right] + 8, y - 13});
     picture.texts.push_back({"token", (centres[left] + centres[right]) / 2, y, form});
   }
   const int below = y + 6;
   for (const Diagram::Arc& arc : diagram.arcs)
-    picture.arrows.push_back(ArrowOf(arc, centres, arc.is_below() ? below : above));
-  y = diagram.levels_below == 0 ? y : below + diagram.levels_below * kLevelHeight + 12;
-  picture.width = width + 2 * kPictureMargin;
-  picture.height = y + kPictureMargin;
+    picture.arrows.push_back(ArrowOf(arc, centres, arc.is_below() ? below : -kRowHeight));
+  if (diagram.levels_below > 0) y = below + diagram.levels_below * kLevelHeight + 12;
+  picture.height = y + kPictureMargin - picture.top;
   return picture;
+}
+
+}  // namespace
+
+Picture PictureOf(const Diagram& diagram) { return Place(diagram, SpacingOf(diagram, kPixels)); }
+
+std::vector<Picture> AlignedPictures(std::span<const Diagram> diagrams) {
+  Diagram all = diagrams.front();
+  for (const Diagram& diagram : diagrams.subspan(1))
+    all.arcs.insert(all.arcs.end(), diagram.arcs.begin(), diagram.arcs.end());
+  const Spacing spacing = SpacingOf(all, kPixels);
+  std::vector<Picture> pictures;
+  for (const Diagram& diagram : diagrams) {
+    all.arcs = diagram.arcs;
+    all.levels_above = diagram.levels_above;
+    all.levels_below = diagram.levels_below;
+    pictures.push_back(Place(all, spacing));
+  }
+  return pictures;
 }
 
 }  // namespace arcwise

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_REPORT_PICTURE_H_
 #define ARCWISE_REPORT_PICTURE_H_
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,7 +10,8 @@
 
 namespace arcwise {
 
-// A diagram in pixels. SVG files and the report's script only write these figures out.
+// A diagram in pixels, with the words on the line y = 0. SVG files and the report's script only
+// write these figures out.
 struct Picture {
   struct Text {
     std::string_view kind;  // Its class in drawing.css.
@@ -34,6 +36,7 @@ struct Picture {
     int y;
   };
 
+  int top = 0;
   int width = 0;
   int height = 0;
   std::vector<Text> texts;
@@ -42,6 +45,9 @@ struct Picture {
 };
 
 Picture PictureOf(const Diagram& diagram);
+
+// Several trees over the same words, which all get the places and the tags of the first's.
+std::vector<Picture> AlignedPictures(std::span<const Diagram> diagrams);
 
 }  // namespace arcwise
 

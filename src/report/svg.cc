@@ -29,7 +29,7 @@ int TextWidth(std::string_view text, int font_size) {
 
 std::string SvgText(std::string_view kind, double x, double y, std::string_view text) {
   if (text.empty()) return "";
-  return absl::StrFormat("<text class=\"%s\" x=\"%.8g\" y=\"%.8g\">%s</text>\n", ToAbsl(kind), x, y,
+  return absl::StrFormat("<text class=\"%s\" x=\"%.0f\" y=\"%.0f\">%s</text>\n", ToAbsl(kind), x, y,
                          EscapeXml(text));
 }
 

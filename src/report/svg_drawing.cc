@@ -45,7 +45,8 @@ std::string DrawSvg(std::span<const Diagram> diagrams) {
   int height = 0;
   for (const Diagram& diagram : diagrams) {
     const Picture picture = PictureOf(diagram);
-    body += Concat("<g transform=\"translate(0 ", height, ")\">\n", MarkupOf(picture), "</g>\n");
+    body += Concat("<g transform=\"translate(0 ", height - picture.top, ")\">\n", MarkupOf(picture),
+                   "</g>\n");
     width = std::max(width, picture.width);
     height += picture.height;
   }

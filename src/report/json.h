@@ -1,0 +1,25 @@
+#ifndef ARCWISE_REPORT_JSON_H_
+#define ARCWISE_REPORT_JSON_H_
+
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "report/report.h"
+
+// For this folder alone: others get JSON as text, and need not compile the library.
+
+namespace arcwise {
+
+using Json = nlohmann::ordered_json;
+
+Json JsonOf(const Table::Cell& cell);
+Json JsonOf(const Table& table);
+Json JsonOf(const Report& report);
+
+// Replaces ill-formed bytes, which a file name may have. An indent of -1 gives one line.
+std::string Dump(const Json& json, int indent);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_REPORT_JSON_H_
