@@ -1,9 +1,10 @@
 """Loading models and parsing with them."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from arcwise import _core
+from arcwise._errors import Error
 from arcwise._files import Path, Paths, ignore, listed, warn
 
 COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "misc", "start", "end")
@@ -56,24 +57,32 @@ def _checked(input: Input) -> Input:
     return input
 
 
-def _stream(pipe: _core.Pipe, inputs: Iterable[Input]) -> Generator[Document, None, None]:
-    source = iter(inputs)
-    failure = None
+def _outcomes(pipe: _core.Pipe, source: Iterator[Input]) -> Iterator[Document | Exception]:
+    def pop_until(stop: Callable[[], bool]) -> Iterator[Document | Exception]:
+        while not stop():
+            try:
+                yield Document(pipe.pop())
+            except Error as error:
+                yield error
+
     while True:
         try:
             pipe.push(_checked(next(source)))
         except StopIteration:
             break
         except Exception as error:
-            # It is raised in its turn, after the inputs that were read ahead of it.
-            failure = error
-            break
-        while pipe.full():
-            yield Document(pipe.pop())
-    while not pipe.empty():
-        yield Document(pipe.pop())
-    if failure is not None:
-        raise failure
+            # It waits its turn, after the inputs that were read ahead of it.
+            yield from pop_until(pipe.empty)
+            yield error
+        if pipe.full():
+            yield from pop_until(lambda: not pipe.full())
+    yield from pop_until(pipe.empty)
+
+
+def _unwrapped(outcome: Document | Exception) -> Document:
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
 
 
 class Model:
@@ -104,11 +113,16 @@ class Model:
 
     def pipe(
         self, inputs: Iterable[Input], *, mode: Mode = "text", retag: bool = False, threads: int = 0
-    ) -> Generator[Document, None, None]:
-        """What parse() gives for each input, in order, made on all cores in bounded memory."""
+    ) -> Iterator[Document]:
+        """What parse() gives for each input, in order, made on all cores in bounded memory.
+
+        A bad input raises in its turn, and the iterator can then go on with the next.
+        """
         if isinstance(inputs, Input):
             raise TypeError("found one input, expected an iterable of them; use parse()")
-        return _stream(_core.Pipe(self._core, _core.ParseOptions(mode, retag, threads)), inputs)
+        pipe = _core.Pipe(self._core, _core.ParseOptions(mode, retag, threads))
+        # A generator that raised would be finished, and a map is not.
+        return map(_unwrapped, _outcomes(pipe, iter(inputs)))
 
     def parse_files(
         self,

@@ -1,6 +1,6 @@
 """A Spark function from a column of text to a column of parsed sentences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 import pyarrow
@@ -29,24 +29,36 @@ SCHEMA = _schema()
 
 
 def parser(
-    spark: SparkSession, model: arcwise.Model, *, mode: arcwise.Mode = "text", threads: int = 1
+    spark: SparkSession,
+    model: arcwise.Model,
+    *,
+    mode: arcwise.Mode = "text",
+    skip_invalid: bool = False,
+    threads: int = 1,
 ) -> Callable[[Column | str], Column]:
     """Makes the function, which may serve any number of queries. A null text gives null.
 
-    The model is broadcast, so each executor fetches it once. `threads` is for each task, as Spark
+    So does a text that the model refuses, with `skip_invalid`; otherwise that fails the task. The
+    model is broadcast, so each executor fetches it once. `threads` is for each task, as Spark
     already runs a task on each core.
     """
     # A model or an option that cannot work fails here, and not in every task.
     model.parse("", mode=mode, threads=threads)
     shared = spark.sparkContext.broadcast(model)
 
+    def row_of(text: str | None, documents: Iterator[arcwise.Document]) -> object:
+        try:
+            sentences = [(sentence.text, sentence.rows()) for sentence in next(documents)]
+        except arcwise.Error:
+            if not skip_invalid:
+                raise
+            return None
+        return None if text is None else sentences
+
     def parse(texts: pyarrow.Array) -> pyarrow.Array:
         strings = texts.to_pylist()
         documents = shared.value.pipe((text or "" for text in strings), mode=mode, threads=threads)
-        rows = (
-            None if text is None else [(sentence.text, sentence.rows()) for sentence in document]
-            for text, document in zip(strings, documents, strict=True)
-        )
+        rows = (row_of(text, documents) for text in strings)
         kind = to_arrow_type(SCHEMA)
         slices = range(0, len(strings) + 1, _ROWS_AT_ONCE)
         return pyarrow.concat_arrays(

@@ -32,7 +32,7 @@ Poll SignalPoll();
 Monitor MonitorOf(nb::handle note, nb::handle warn);
 
 template <typename Work>
-auto WithoutGil(Work work) {
+auto WithoutGil(const Work& work) {
   const nb::gil_scoped_release released;
   return work();
 }

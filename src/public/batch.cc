@@ -25,32 +25,22 @@ class Batch {
   Batch(const v1::Model::Parts& parts, const v1::ParseOptions& options)
       : parts_(parts), options_(options), poll_(OnThisThreadOnly(options.poll)) {}
 
-  std::vector<Outcome> Parse(std::span<const v1::Input> inputs) {
+  std::vector<Outcome> Parse(std::span<const v1::Input> inputs) const {
     std::vector<Outcome> outcomes(inputs.size());
-    std::vector<std::vector<InputPiece>> pieces_of(inputs.size());
-    ForEachGroup(inputs, WeightOf, [&](std::span<const v1::Input> group) {
-      for (const v1::Input& input : group) {
-        const size_t i = &input - inputs.data();
-        Attempt(outcomes[i].error,
-                [&] { pieces_of[i] = CutIntoPieces(input, parts_.model, ModeOf(options_.mode)); });
-      }
+    // Waking another thread takes longer than parsing a sentence.
+    const bool is_short = inputs.size() == 1 && WeightOf(inputs[0]) <= kWordsInGroup;
+    WithThreads(is_short ? 0 : options_.threads, [&] {
+      ForEachGroup(inputs, WeightOf, [&](std::span<const v1::Input> group) {
+        ParseGroup(group, std::span(outcomes).subspan(group.data() - inputs.data(), group.size()));
+      });
     });
-    std::vector<InputPiece*> all;
-    for (std::vector<InputPiece>& pieces : pieces_of) {
-      for (InputPiece& piece : pieces) all.push_back(&piece);
-    }
-    const auto weigh = [](const InputPiece* piece) { return piece->weight; };
-    ForEachGroup(Pieces(all), weigh, [&](Pieces group) { Tokenize(group); });
-    for (std::vector<InputPiece>& pieces : pieces_of) Number(pieces);
-    ForEachGroup(Pieces(all), weigh, [&](Pieces group) { Annotate(group); });
-    for (size_t i = 0; i < inputs.size(); ++i) Gather(pieces_of[i], outcomes[i]);
     return outcomes;
   }
 
  private:
-  using Pieces = std::span<InputPiece* const>;
+  using Pieces = std::span<InputPiece>;
 
-  // A lone group stays on the calling thread, as waking another would take longer than a sentence.
+  // Work that fits one group stays on the present thread.
   template <typename Item, typename Weigh, typename Work>
   void ForEachGroup(std::span<Item> items, Weigh weigh, Work work) const {
     std::vector<std::span<Item>> groups;
@@ -65,27 +55,48 @@ class Batch {
       poll_();
       work(groups[group]);
     };
-    WithThreads(options_.threads, [&] {
-      tbb::parallel_for(size_t{0}, groups.size(), work_on, tbb::simple_partitioner());
-    });
+    tbb::parallel_for(size_t{0}, groups.size(), work_on, tbb::simple_partitioner());
+  }
+
+  // Short inputs go through all the stages while they are in the cache. The pieces of a long one
+  // are shared among the threads again.
+  void ParseGroup(std::span<const v1::Input> inputs, std::span<Outcome> outcomes) const {
+    std::vector<InputPiece> pieces;
+    pieces.reserve(inputs.size());
+    for (size_t i = 0; i < inputs.size(); ++i) {
+      Attempt(outcomes[i].error, [&] {
+        for (InputPiece& piece : CutIntoPieces(inputs[i], parts_.model, ModeOf(options_.mode))) {
+          pieces.emplace_back(std::move(piece)).input = i;
+        }
+      });
+    }
+    const auto weigh = std::mem_fn(&InputPiece::weight);
+    ForEachGroup(Pieces(pieces), weigh, [&](Pieces group) { Tokenize(group); });
+    Number(pieces);
+    ForEachGroup(Pieces(pieces), weigh, [&](Pieces group) { Annotate(group); });
+    for (InputPiece& piece : pieces) {
+      Outcome& outcome = outcomes[piece.input];
+      if (!outcome.error) outcome.error = piece.error;
+      std::ranges::move(piece.sentences, std::back_inserter(outcome.sentences));
+    }
   }
 
   void Tokenize(Pieces pieces) const {
     parts_.annotators.Lend([&](Annotator& annotator) {
-      for (InputPiece* piece : pieces) {
-        if (!piece->chunk) continue;
-        Attempt(piece->error, [&] {
-          piece->tokens = annotator.Tokenize(std::move(*piece->chunk), {ModeOf(options_.mode)});
+      for (InputPiece& piece : pieces) {
+        if (!piece.chunk) continue;
+        Attempt(piece.error, [&] {
+          piece.tokens = annotator.Tokenize(std::move(*piece.chunk), {ModeOf(options_.mode)});
         });
       }
     });
   }
 
-  static void Number(std::span<InputPiece> pieces) {
-    int64_t next_id = 1;
-    for (InputPiece& piece : pieces) {
-      if (!piece.tokens) continue;
-      piece.first_id = std::exchange(next_id, next_id + piece.tokens->sentences());
+  static void Number(Pieces pieces) {
+    for (size_t i = 1; i < pieces.size(); ++i) {
+      const InputPiece& before = pieces[i - 1];
+      if (before.input != pieces[i].input || !before.tokens) continue;
+      pieces[i].first_id = before.first_id + before.tokens->sentences();
     }
   }
 
@@ -94,21 +105,22 @@ class Batch {
     std::exception_ptr error;
     Attempt(error, [&] { AnnotateTogether(pieces); });
     if (!error) return;
-    for (InputPiece* const& piece : pieces) {
-      Attempt(piece->error, [&] { AnnotateTogether({&piece, 1}); });
+    for (InputPiece& piece : pieces) {
+      Attempt(piece.error, [&] { AnnotateTogether({&piece, 1}); });
     }
   }
 
   void AnnotateTogether(Pieces pieces) const {
     std::vector<Sentence> sentences;
     std::vector<InputPiece*> owners;
-    for (InputPiece* piece : pieces) {
-      if (piece->error) continue;
-      if (piece->tokens) piece->block = std::exchange(piece->tokens, {})->ToBlock(piece->first_id);
-      for (Sentence& sentence : ReadSentences(piece->block)) {
+    sentences.reserve(pieces.size());
+    for (InputPiece& piece : pieces) {
+      if (piece.error) continue;
+      if (piece.tokens) piece.block = std::exchange(piece.tokens, {})->ToBlock(piece.first_id);
+      for (Sentence& sentence : ReadSentences(piece.block)) {
         if (sentence.words.empty()) continue;
         sentences.push_back(std::move(sentence));
-        owners.push_back(piece);
+        owners.push_back(&piece);
       }
     }
     if (options_.retag) RemoveTags(sentences);
@@ -117,13 +129,6 @@ class Batch {
       auto parsed = std::make_shared<v1::Sentence::Parts>(std::move(sentences[i]), parts_.model);
       if (owners[i]->finder) owners[i]->finder->Locate(parsed->sentence, parsed->words);
       owners[i]->sentences.emplace_back(std::move(parsed));
-    }
-  }
-
-  static void Gather(std::span<InputPiece> pieces, Outcome& outcome) {
-    for (InputPiece& piece : pieces) {
-      if (!outcome.error) outcome.error = piece.error;
-      std::ranges::move(piece.sentences, std::back_inserter(outcome.sentences));
     }
   }
 

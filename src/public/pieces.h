@@ -18,6 +18,7 @@ namespace arcwise {
 
 // Whole sentences of an input, few enough for one thread, on their way to being parsed.
 struct InputPiece {
+  size_t input = 0;   // Its number among the inputs that are parsed together.
   size_t weight = 0;  // As WeightOf() counts.
 
   // Plain text is a chunk at first, and then tokens.

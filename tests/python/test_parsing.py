@@ -108,6 +108,7 @@ def test_bad_input_raises_in_its_turn(english, bad, error, message):
     assert next(documents)[0].text == "It rains."
     with pytest.raises(error, match=message):
         next(documents)
+    assert [document[0].text for document in documents] == ["It pours."]
 
 
 def test_requests_that_cannot_work(english, model, tmp_path):
@@ -151,9 +152,7 @@ def test_parse_files(english, command, tmp_path):
     (tmp_path / "in.txt").write_bytes("Zoë sings.\n".encode("latin1"))
     options = {"mode": "text", "offsets": True, "json": True}
     english.parse_files(tmp_path / "in.txt", tmp_path / "out", encoding="latin1", **options)
-    expected = command(
-        *["parse", "in.txt", "--text", "--offsets", "--format", "jsonl", "--encoding", "latin1"]
-    )
+    expected = command("parse", "in.txt", "--text", "--offsets", "--format=jsonl", "--encoding=l1")
     assert json.loads((tmp_path / "out").read_text()) == json.loads(expected.stdout)
     with pytest.warns(UserWarning) as warnings:
         english.parse_files([tmp_path / "in.txt"], tmp_path / "out", skip_invalid=True, **options)

@@ -34,14 +34,14 @@ def test_two_executors_give_the_commands_trees(spark, command, texts, model):
 
     from arcwise.spark import parser
 
-    frame = spark.createDataFrame(enumerate([*texts, "", None]), "number int, text string")
-    parse = parser(spark, arcwise.load("english"), mode="lines")
+    frame = spark.createDataFrame(enumerate([*texts, "", None, "a\0b"]), "number int, text string")
+    parse = parser(spark, arcwise.load("english"), mode="lines", skip_invalid=True)
     executor = reflect(lit("java.lang.System"), lit("getProperty"), lit("user.dir"))
     parsed = frame.repartition(8).select("*", parse("text").alias("found"), executor.alias("by"))
-    *rows, empty, null = sorted(parsed.collect())
+    *rows, empty, null, invalid = sorted(parsed.collect())
 
     assert len({row.by for row in rows}) == 2
-    assert empty.found == [] and null.found is None
+    assert empty.found == [] and null.found is None and invalid.found is None
     output = command("parse", "--lines", "--format", "jsonl", stdin="\n".join(texts).encode())
     for row, line in zip(rows, output.stdout.splitlines(), strict=True):
         [sentence], expected = row.found, json.loads(line)
@@ -52,5 +52,7 @@ def test_two_executors_give_the_commands_trees(spark, command, texts, model):
             ]
             assert row.text[word.start : word.end] == word.form
 
+    with pytest.raises(Exception, match="not UTF-8 text"):
+        frame.select(parser(spark, arcwise.load("english"))("text")).collect()
     with pytest.raises(arcwise.Error, match="expected a pipeline"):
         parser(spark, arcwise.load(model))
