@@ -92,7 +92,8 @@ case $words[1] in
 
 // An argument of _arguments.
 std::string ZshSpec(const Option& option, const std::string& flag) {
-  const std::string action = TakesPath(option) ? "_files" : Concat("(", ChoicesOf(option), ")");
+  const std::string choices = absl::StrReplaceAll(ChoicesOf(option), {{":", "\\:"}});
+  const std::string action = TakesPath(option) ? "_files" : Concat("(", choices, ")");
   return Concat("    '", option.repeats ? "*" : "", flag, "[", Hint(option.help), "]",
                 option.value.empty() ? "" : Concat(":", option.value, ":", action), "' \\\n");
 }
