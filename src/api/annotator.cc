@@ -37,7 +37,7 @@ void Annotator::Parse(std::span<Sentence> sentences, Skipped* skipped) {
     for (Sentence* sentence : untagged) lemmatizer_->Fill(*sentence);
   };
   if (tagger_) {
-    for (Sentence* sentence : untagged) tagger_->Fill(*sentence);
+    tagger_->Fill(untagged);
     lemmatize();
   }
   ParseTagged(sentences, skipped);

@@ -58,14 +58,15 @@ class Retagger {
   // Replaces the tags and lemmas of the sentences whose indexes pass a test.
   template <typename Test>
   void Retag(std::span<Sentence> sentences, Test test) const {
-    const std::unique_ptr<Tagger::Worker> worker = tagger_->NewWorker();
-    Lemmatizer::Worker lemmatizer(lemmatizer_);
+    std::vector<Sentence*> chosen;
     for (size_t i = 0; i < sentences.size(); ++i) {
       if (!test(i)) continue;
       RemoveTags(sentences.subspan(i, 1));
-      worker->Fill(sentences[i]);
-      lemmatizer.Fill(sentences[i]);
+      chosen.push_back(&sentences[i]);
     }
+    tagger_->NewWorker()->Fill(chosen);
+    Lemmatizer::Worker lemmatizer(lemmatizer_);
+    for (Sentence* sentence : chosen) lemmatizer.Fill(*sentence);
   }
 
  private:

@@ -9,6 +9,18 @@ namespace arcwise {
 
 using enum Attribute;
 
+namespace {
+
+const WordClasses& NoClasses() {
+  static const WordClasses none;
+  return none;
+}
+
+}  // namespace
+
+WordTable::WordTable(WordNeeds needs)
+    : WordTable(NoClasses(), {needs.attributes, needs.exact, false}) {}
+
 void WordTable::Fill(std::span<const Sentence> sentences) {
   Clear();
   for (const Sentence& sentence : sentences) Add(sentence, false);
@@ -23,7 +35,7 @@ void WordTable::Clear() {
   if (summaries_.size() > kMostSummaries) summaries_.clear();
 }
 
-void WordTable::Add(const Sentence& sentence, bool bare) {
+WordTable::Rows WordTable::Add(const Sentence& sentence, bool bare) {
   Row row = AddRows(1 + sentence.length() + kFarthestNeighbour);
   roots_.push_back(row);
   for (int attribute = 0; attribute < std::ssize(kAttributeNames); ++attribute) {
@@ -41,6 +53,7 @@ void WordTable::Add(const Sentence& sentence, bool bare) {
       add(word);
     }
   }
+  return {roots_.back()};
 }
 
 WordTable::Row WordTable::AddRows(int count) {
@@ -57,20 +70,34 @@ inline void WordTable::Set(Row row, Attribute attribute, uint64_t hash) {
 }
 
 [[gnu::flatten]] void WordTable::SetSpelling(Row row, const Word& word) {
-  if (needs_.Has(kWord)) Set(row, kWord, Hash(word.form));
-  if (needs_.Has(kShape)) Set(row, kShape, Hash(Shape(word.form, buffer_)));
-  if (!needs_.Has(kLower) && !needs_.Has(kLemma) && !needs_.Has(kPrefix) && !needs_.Has(kSuffix)) {
+  const uint64_t form = Hash(word.form);
+  Set(row, kWord, form);
+  if (!needs_.Has(kLower) && !needs_.Has(kLemma) && !needs_.Has(kPrefix) && !needs_.Has(kSuffix) &&
+      !needs_.Has(kShape)) {
     return;
   }
-  const std::string_view lower = Lowercase(word.form, buffer_);
-  Set(row, kLower, Hash(lower));
-  const bool has_lemma = classes_.has_lemmas && word.lemma != kBlank;
-  if (needs_.Has(kLemma)) Set(row, kLemma, Hash(has_lemma ? word.lemma : lower));
-  if (needs_.Has(kPrefix)) Set(row, kPrefix, Hash(Prefix(lower, 4)));
-  if (needs_.Has(kSuffix)) Set(row, kSuffix, Hash(Suffix(lower, 3)));
+  Spelled& spelled = recent_[form % kRecentForms];
+  if (spelled.form != form) spelled = Spell(word.form, form);
+  Set(row, kLower, spelled.lower);
+  Set(row, kPrefix, spelled.prefix);
+  Set(row, kSuffix, spelled.suffix);
+  Set(row, kShape, spelled.shape);
+  const bool has_lemma = needs_.Has(kLemma) && classes_.has_lemmas && word.lemma != kBlank;
+  Set(row, kLemma, has_lemma ? Hash(word.lemma) : spelled.lower);
+}
+
+WordTable::Spelled WordTable::Spell(std::string_view form, uint64_t hash) {
+  const uint64_t shape = needs_.Has(kShape) ? Hash(Shape(form, buffer_)) : 0;
+  const std::string_view lower = Lowercase(form, buffer_);
+  return {.form = hash,
+          .lower = lower.data() == form.data() ? hash : Hash(lower),
+          .prefix = needs_.Has(kPrefix) ? Hash(Prefix(lower, 4)) : 0,
+          .suffix = needs_.Has(kSuffix) ? Hash(Suffix(lower, 3)) : 0,
+          .shape = shape};
 }
 
 [[gnu::flatten]] void WordTable::SetTags(Row row, const Word& word) {
+  if (!needs_.summary && !needs_.Has(kUpos)) return;
   const uint64_t upos = Hash(word.coarse_tag());
   if (!needs_.summary) return Set(row, kUpos, upos);
   const uint64_t feats = Hash(classes_.has_feats ? word.feats : kBlank);

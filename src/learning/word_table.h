@@ -64,11 +64,14 @@ class WordTable {
 
   WordTable(const WordClasses& classes, WordNeeds needs) : classes_(classes), needs_(needs) {}
 
+  // For words that have no tags yet.
+  explicit WordTable(WordNeeds needs);
+
   void Fill(std::span<const Sentence> sentences);
 
   // Or, a sentence at a time. A bare sentence is read as if LEMMA, XPOS and FEATS were blank.
   void Clear();
-  void Add(const Sentence& sentence, bool bare);
+  Rows Add(const Sentence& sentence, bool bare);
 
   Rows rows(int sentence) const { return {roots_[sentence]}; }
 
@@ -95,6 +98,18 @@ class WordTable {
   static constexpr int kRankCell = kAttributeNames.size();
   static constexpr int kAgreementCell = kRankCell + 1;
 
+  // The hashes that follow from a form alone. Those of recent forms are kept, as half of any text
+  // is a few hundred words.
+  struct Spelled {
+    uint64_t form;
+    uint64_t lower;
+    uint64_t prefix;
+    uint64_t suffix;
+    uint64_t shape;
+  };
+  static constexpr size_t kRecentForms = 1024;
+
+  Spelled Spell(std::string_view form, uint64_t hash);
   Row AddRows(int count);
   void Set(Row row, Attribute attribute, uint64_t hash);
   void SetSpelling(Row row, const Word& word);
@@ -104,6 +119,7 @@ class WordTable {
   WordNeeds needs_;
   std::array<std::vector<uint32_t>, 2> cells_;
   std::vector<Row> roots_;
+  std::vector<Spelled> recent_ = std::vector<Spelled>(kRecentForms);
   absl::flat_hash_map<uint64_t, WordClasses::Summary> summaries_;  // By the hash of all the tags.
   std::string buffer_;
 };

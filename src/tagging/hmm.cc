@@ -29,7 +29,12 @@ class Hmm::HmmWorker final : public Worker {
  public:
   explicit HmmWorker(const Hmm& hmm) : hmm_(hmm) {}
 
-  void Fill(Sentence& sentence) override {
+  void Fill(std::span<Sentence* const> sentences) override {
+    for (Sentence* sentence : sentences) FillOne(*sentence);
+  }
+
+ private:
+  void FillOne(Sentence& sentence) {
     lattice_.Start();
     for (const Word& word : sentence.words) {
       const std::span<const Lattice::Node> nodes = hmm_.Emissions(word.form);
@@ -39,7 +44,7 @@ class Hmm::HmmWorker final : public Worker {
       }
       lattice_.AddWord(fitting_.empty() ? nodes : fitting_);
     }
-    lattice_.Finish();
+    lattice_.EndSentence();
     edge_scores_.clear();
     lattice_.ForEachEdge([&](int /*column*/, int previous, int tag) {
       edge_scores_.push_back(hmm_.Transition(previous, tag));
@@ -48,7 +53,6 @@ class Hmm::HmmWorker final : public Worker {
     for (int i = 0; i < sentence.length(); ++i) hmm_.tags_[best[i]].Fill(sentence.words[i]);
   }
 
- private:
   const Hmm& hmm_;
   std::vector<Lattice::Node> fitting_;
   Lattice lattice_;

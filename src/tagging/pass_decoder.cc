@@ -24,35 +24,38 @@ std::span<const int> PassDecoder::Decode(const WordTable& words, const WordFeatu
                                          Options options, const Handicap& handicap) {
   word_items_.Clear();
   for (int i = 0; i < std::ssize(options); ++i) {
-    if (options[i].size() > 1) features.AddWord(words.rows(0), i, word_items_);
+    if (options[i].size() > 1) features.AddItem(i, word_items_);
   }
   word_model_.Score(words, word_items_, scores_);
 
   lattice_.Start();
+  column_rows_.assign(1, WordTable::kNone);
   for (int i = 0, item = 0; i < std::ssize(options); ++i) {
     nodes_.assign(1, {options[i][0], 0});
     const int right = handicap.right.empty() ? Lattice::kBoundary : handicap.right[i];
     if (options[i].size() > 1) KeepBest(options[i], scores_[item++], right, handicap.margin);
     lattice_.AddWord(nodes_);
+    column_rows_.push_back(features.RowOf(i));
+    if (features.EndsSentence(i)) {
+      // A boundary borrows the last word, so that its neighbours lie within the table.
+      lattice_.EndSentence();
+      column_rows_.push_back(features.RowOf(i));
+    }
   }
-  lattice_.Finish();
 
   pair_items_.Clear();
   lattice_.ForEachEdge([&](int column, int previous, int choice) {
-    AddPair(words, column, previous, choice, pair_items_);
+    AddPair(column, previous, choice, pair_items_);
   });
   pair_model_.Score(words, pair_items_, scores_);
   return viterbi_.BestTags(lattice_, scores_.values);
 }
 
-void PassDecoder::AddPair(const WordTable& words, int column, int previous, int choice,
-                          Items& items) const {
+void PassDecoder::AddPair(int column, int previous, int choice, Items& items) const {
   const auto group_of = [&](int member) {
     return member == Lattice::kBoundary ? member : pass_.choices[member].group;
   };
-  // The final boundary borrows the last word, so that its neighbours lie within the table.
-  const int position = choice == Lattice::kBoundary ? column - 1 : column;
-  items.Add(words.rows(0)[position], previous, group_of(previous), choice, group_of(choice));
+  items.Add(column_rows_[column], previous, group_of(previous), choice, group_of(choice));
 }
 
 // The options come with the commonest first, so few of them ever enter the list of the best.

@@ -11,12 +11,12 @@
 
 namespace arcwise {
 
-// The choices that are open to each word of a sentence. Every word has at least one.
+// The choices that are open to each word. Every word has at least one.
 using Options = std::span<const std::span<const int>>;
 
-// Runs one pass of the perceptron tagger over a sentence, in use and in training alike. Only the
-// few choices that score best on their own enter the lattice (Mueller et al. 2013), so the work for
-// a word does not grow with the square of the number of tags.
+// Runs one pass of the perceptron tagger over some sentences, in use and in training alike. Only
+// the few choices that score best on their own enter the lattice (Mueller et al. 2013), so the work
+// for a word does not grow with the square of the number of tags.
 class PassDecoder {
  public:
   // The arguments outlive the decoder.
@@ -29,15 +29,15 @@ class PassDecoder {
     float margin;
   };
 
-  // The best choice for each word of the first sentence of `words`, valid until the next call.
+  // The best choice for each word, valid until the next call.
   std::span<const int> Decode(const WordTable& words, const WordFeatures& features, Options options,
                               const Handicap& handicap = {});
 
   // Of the last call: an item for each word that had more than one option.
   const Items& word_items() const { return word_items_; }
 
-  // Adds the item for the edge that enters a column of the lattice.
-  void AddPair(const WordTable& words, int column, int previous, int choice, Items& items) const;
+  // Adds the item for an edge that enters a column of the last call's lattice.
+  void AddPair(int column, int previous, int choice, Items& items) const;
 
  private:
   void KeepBest(std::span<const int> options, std::span<const float> part_scores, int right,
@@ -51,6 +51,7 @@ class PassDecoder {
   ClassScores scores_;
   std::vector<Lattice::Node> nodes_;
   Lattice lattice_;
+  std::vector<WordTable::Row> column_rows_;
   Viterbi viterbi_;
 };
 

@@ -1,8 +1,9 @@
 #include "tagging/passes.h"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
-#include "base/hash.h"
 #include "base/strings.h"
 #include "learning/weight_table.h"
 
@@ -10,26 +11,26 @@ namespace arcwise {
 namespace {
 
 // Gives parts their columns. The first to come, which belong to the commonest tags, have one each.
-// Any later part takes two of the shared columns, which few others have both of.
+// Any later part takes two shared columns, which no other has both of.
 class PartColumns {
  public:
-  explicit PartColumns(Pass& pass) : pass_(pass) {
-    pass_.columns = WeightTable::kMostPackedColumns + 1;
-  }
+  explicit PartColumns(Pass& pass) : pass_(pass) {}
 
   // Adds a part to the last choice.
   void Add(std::string_view column_name, std::string_view value) {
-    constexpr int kOwn = 128;
-    constexpr int kShared = 32;
-    const int part = parts_.Add(Concat(column_name, "\t", value));
-    std::vector<int>& columns = pass_.choices.back().columns;
-    if (part < kOwn) {
-      columns.push_back(part);
-    } else {
-      columns.push_back(kOwn + part % kShared);
-      columns.push_back(kOwn + kShared + static_cast<int>(Scramble(part) % kShared));
+    pass_.choices.back().columns.push_back(parts_.Add(Concat(column_name, "\t", value)));
+  }
+
+  void Finish(int own) {
+    const int shared = static_cast<int>(std::ceil(std::sqrt(std::max(0, parts_.size() - own))));
+    pass_.columns =
+        std::max(std::min(own, parts_.size()) + 2 * shared, WeightTable::kMostPackedColumns + 1);
+    for (Pass::Choice& choice : pass_.choices) {
+      for (const int part : std::exchange(choice.columns, {})) {
+        choice.columns.push_back(part < own ? part : own + (part - own) % shared);
+        if (part >= own) choice.columns.push_back(own + shared + (part - own) / shared);
+      }
     }
-    pass_.columns = std::max(pass_.columns, *std::max_element(columns.begin(), columns.end()) + 1);
   }
 
  private:
@@ -67,6 +68,9 @@ Passes::Passes(const TagSet& tag_set) {
     for (const std::string_view feature : Split(tag.feats, "|")) tag_parts.Add("FEATS", feature);
     if (!category_has_xpos) tag_parts.Add("XPOS", tag.xpos);
   }
+  // The first pass reads far more rows, and with so few a row fits in one cache line.
+  category_parts.Finish(48);
+  tag_parts.Finish(128);
 }
 
 }  // namespace arcwise

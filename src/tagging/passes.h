@@ -11,7 +11,7 @@ namespace arcwise {
 
 // What one pass of the perceptron tagger chooses among. A choice scores the sum of its parts, such
 // as NOUN or Case=Dat, and only parts have weights. So a rare tag learns from its common relatives,
-// and a feature has a row of under 200 weights even if there are thousands of tags.
+// and a feature has a short row of weights even if there are thousands of tags.
 struct Pass {
   struct Choice {
     std::vector<int> columns;  // Of its parts.

@@ -13,53 +13,93 @@ class PerceptronTagger::PassWorker final : public Worker {
   explicit PassWorker(const PerceptronTagger& tagger)
       : tagger_(tagger),
         passes_(tagger.passes_),
-        words_(no_classes_, tagger.categories_.needs() | tagger.category_pairs_.needs() |
-                                tagger.whole_tags_.needs() | tagger.tag_pairs_.needs()),
+        table_(tagger.categories_.needs() | tagger.category_pairs_.needs() |
+               tagger.whole_tags_.needs() | tagger.tag_pairs_.needs()),
         first_(passes_.categories, CategoryNotations(), tagger.categories_, tagger.category_pairs_),
         second_(passes_.tags, TagNotations(), tagger.whole_tags_, tagger.tag_pairs_),
         all_categories_(passes_.categories.choices.size()) {
     std::iota(all_categories_.begin(), all_categories_.end(), 0);
   }
 
-  void Fill(Sentence& sentence) override {
-    words_.Fill({&sentence, 1});
-    features_.Index(sentence, tagger_.ambiguities_);
-
-    options_.assign(sentence.length(), all_categories_);
-    KeepOptions(sentence, [&](int category, const Word& word) {
-      const std::vector<int>& tags = passes_.tags_of_category[category];
-      return std::any_of(tags.begin(), tags.end(),
-                         [&](int tag) { return tagger_.tags_[tag].Fits(word); });
-    });
-    const std::span<const int> categories = first_.Decode(words_, features_, options_);
-
-    features_.SetCategories(categories);
-    for (int i = 0; i < sentence.length(); ++i)
-      options_[i] = passes_.tags_of_category[categories[i]];
-    KeepOptions(sentence, [&](int tag, const Word& word) { return tagger_.tags_[tag].Fits(word); });
-    const std::span<const int> tags = second_.Decode(words_, features_, options_);
-    for (int i = 0; i < sentence.length(); ++i) tagger_.tags_[tags[i]].Fill(sentence.words[i]);
+  void Fill(std::span<Sentence* const> sentences) override {
+    Clear();
+    for (Sentence* sentence : sentences) {
+      Add(*sentence);
+      if (words_.size() >= kWordsAtOnce) TagAll();
+    }
+    TagAll();
   }
 
  private:
+  // Enough to fill vector lanes, and few enough to leave the cache to the weights.
+  static constexpr size_t kWordsAtOnce = 500;
+
+  struct OpenWord {
+    Word* word;
+    const TagDictionary::Entry* entry;  // Null if it may have any tag.
+    bool has_tags;
+  };
+
+  void Clear() {
+    table_.Clear();
+    features_.Clear();
+    words_.clear();
+  }
+
+  void Add(Sentence& sentence) {
+    spellings_.clear();
+    for (Word& word : sentence.words) {
+      const bool has_tags = !Tag::Of(word).IsBlank();
+      const TagDictionary::Entry* entry = has_tags ? nullptr : tagger_.dictionary_.Find(word.form);
+      words_.push_back({&word, entry, has_tags});
+      spellings_.push_back(entry != nullptr
+                               ? entry->spelling
+                               : Spelling::Of(word.form, tagger_.ambiguities_, buffer_));
+    }
+    features_.Add(table_.Add(sentence, false), spellings_);
+  }
+
+  void TagAll() {
+    options_.clear();
+    for (const OpenWord& open : words_) {
+      options_.emplace_back(open.entry != nullptr ? open.entry->categories : all_categories_);
+    }
+    KeepOptions([&](int category, const Word& word) {
+      const std::vector<int>& tags = passes_.tags_of_category[category];
+      return std::ranges::any_of(tags, [&](int tag) { return tagger_.tags_[tag].Fits(word); });
+    });
+    const std::span<const int> categories = first_.Decode(table_, features_, options_);
+
+    features_.SetCategories(categories);
+    for (size_t i = 0; i < words_.size(); ++i) {
+      options_[i] = words_[i].entry != nullptr ? words_[i].entry->TagsOf(categories[i])
+                                               : passes_.tags_of_category[categories[i]];
+    }
+    KeepOptions([&](int tag, const Word& word) { return tagger_.tags_[tag].Fits(word); });
+    const std::span<const int> tags = second_.Decode(table_, features_, options_);
+    for (size_t i = 0; i < words_.size(); ++i) tagger_.tags_[tags[i]].Fill(*words_[i].word);
+    Clear();
+  }
+
   // Narrows the options of each word that was given some tags to those that fit, if any do.
   template <typename Fits>
-  void KeepOptions(const Sentence& sentence, Fits fits) {
-    for (int i = 0; i < sentence.length(); ++i) {
-      const Word& word = sentence.words[i];
-      if (Tag::Of(word).IsBlank()) continue;
-      kept_.resize(std::max(kept_.size(), options_.size()));
+  void KeepOptions(Fits fits) {
+    for (size_t i = 0; i < words_.size(); ++i) {
+      if (!words_[i].has_tags) continue;
+      kept_.resize(std::max(kept_.size(), words_.size()));
       kept_[i].assign(options_[i].begin(), options_[i].end());
-      std::erase_if(kept_[i], [&](int option) { return !fits(option, word); });
+      std::erase_if(kept_[i], [&](int option) { return !fits(option, *words_[i].word); });
       if (!kept_[i].empty()) options_[i] = kept_[i];
     }
   }
 
   const PerceptronTagger& tagger_;
   const Passes& passes_;
-  WordClasses no_classes_;
-  WordTable words_;
+  WordTable table_;
   WordFeatures features_;
+  std::vector<OpenWord> words_;
+  std::vector<Spelling> spellings_;
+  std::string buffer_;
   PassDecoder first_;
   PassDecoder second_;
   std::vector<int> all_categories_;
@@ -75,6 +115,7 @@ PerceptronTagger::PerceptronTagger(const Archive& archive)
     : tags_(archive),
       passes_(tags_),
       ambiguities_(archive, kAmbiguitiesKey),
+      dictionary_(archive, passes_, ambiguities_),
       templates_(ReadTaggerTemplates(archive.Text(kTemplatesKey),
                                      Concat(archive.name(), ": the model is corrupted"))),
       categories_(LoadModel(archive, CategoryNotations().words, passes_.categories.columns)),

@@ -5,6 +5,7 @@
 
 #include "learning/linear_model.h"
 #include "tagging/passes.h"
+#include "tagging/tag_dictionary.h"
 #include "tagging/tagger.h"
 #include "tagging/word_features.h"
 
@@ -31,6 +32,7 @@ class PerceptronTagger final : public Tagger {
   TagSet tags_;
   Passes passes_;
   HashedTable ambiguities_;
+  TagDictionary dictionary_;
   FeatureFile templates_;
   LinearModel categories_;
   LinearModel category_pairs_;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr float kMargin = 15;
 constexpr float kDropout = 0.4F;
-constexpr float kCategoryMegabytes = 6;
+constexpr float kCategoryMegabytes = 4;
 constexpr float kTagMegabytes = 0.8F;
 constexpr float kPairMegabytes = 0.5F;
 
@@ -50,6 +50,15 @@ std::vector<HashedTable> LearnAmbiguities(std::span<const Sentence> sentences,
     }
   }
   return tables;
+}
+
+std::vector<Spelling> Spell(const Sentence& sentence, const HashedTable& ambiguities) {
+  std::vector<Spelling> spellings;
+  spellings.reserve(sentence.words.size());
+  std::string buffer;
+  for (const Word& word : sentence.words)
+    spellings.push_back(Spelling::Of(word.form, ambiguities, buffer));
+  return spellings;
 }
 
 // Learns the two classifiers of one pass.
@@ -116,7 +125,7 @@ class PassLearner {
       for (const auto& [path, amount] : {std::pair(right, 1.0F), std::pair(chosen, -1.0F)}) {
         const auto [previous, choice] = edge(path, column);
         corrections_.push_back({pair_items_.size(), 0, amount});
-        decoder_.AddPair(words, column, previous, choice, pair_items_);
+        decoder_.AddPair(column, previous, choice, pair_items_);
       }
     }
     pairs_.Learn(words, pair_items_, corrections_);
@@ -150,15 +159,15 @@ void TrainPerceptronTagger(std::span<const Sentence> sentences, int epochs, int 
   PassLearner first(passes.categories, CategoryNotations(), templates, kCategoryMegabytes, epochs,
                     sentences);
   PassLearner second(passes.tags, TagNotations(), templates, kTagMegabytes, epochs, sentences);
-  const WordClasses no_classes;
-  WordTable words(no_classes, first.needs() | second.needs());
+  WordTable words(first.needs() | second.needs());
   WordFeatures features;
   std::vector<std::span<const int>> options;
   Random random(Combine(seed, Hash("tagger")));
   for (int epoch = 0; epoch < epochs; ++epoch) {
     ForEachBatch(sentences, {}, random, words, [&](std::span<const int> batch) {
       const int index = batch[0];
-      features.Index(sentences[index], ambiguities[FoldOf(index)]);
+      features.Clear();
+      features.Add(words.rows(0), Spell(sentences[index], ambiguities[FoldOf(index)]));
       options.assign(sentences[index].length(), all_categories);
       first.Learn(words, features, options, categories[index], random);
 
@@ -175,6 +184,7 @@ void TrainPerceptronTagger(std::span<const Sentence> sentences, int epochs, int 
   writer.PutText(Tagger::kKindKey, PerceptronTagger::kKind);
   writer.PutText(PerceptronTagger::kTemplatesKey, TaggerTemplates());
   tag_set.Save(writer);
+  TagDictionary::Learn(sentences, tag_set, writer);
   ambiguities.back().Save(writer, PerceptronTagger::kAmbiguitiesKey);
   first.Save(writer);
   second.Save(writer);

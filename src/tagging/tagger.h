@@ -2,6 +2,7 @@
 #define ARCWISE_TAGGING_TAGGER_H_
 
 #include <memory>
+#include <span>
 #include <string_view>
 
 #include "conll/sentence.h"
@@ -18,8 +19,8 @@ class Tagger {
     virtual ~Worker() = default;
 
     // Fills the blank tag columns of each word, in keeping with the others where it can. Their text
-    // then lies in the tagger.
-    virtual void Fill(Sentence& sentence) = 0;
+    // then lies in the tagger. No sentence's tags depend on the others.
+    virtual void Fill(std::span<Sentence* const> sentences) = 0;
   };
 
   // The entry of an archive that says which kind of tagger it holds.

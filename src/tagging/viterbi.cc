@@ -1,5 +1,6 @@
 #include "tagging/viterbi.h"
 
+#include <algorithm>
 #include <array>
 
 namespace arcwise {
@@ -20,7 +21,7 @@ void Lattice::AddWord(std::span<const Node> nodes) {
   starts_.push_back(static_cast<int>(nodes_.size()));
 }
 
-void Lattice::Finish() { AddWord(kBoundaryColumn); }
+void Lattice::EndSentence() { AddWord(kBoundaryColumn); }
 
 std::span<const int> Viterbi::BestTags(const Lattice& lattice, std::span<const float> edge_scores) {
   paths_.assign(1, {0, Lattice::kBoundary, 0});
@@ -28,21 +29,23 @@ std::span<const int> Viterbi::BestTags(const Lattice& lattice, std::span<const f
   for (int column = 1; column < lattice.columns(); ++column) {
     const int end = static_cast<int>(paths_.size());
     const int first = end - static_cast<int>(lattice[column - 1].size());
+    const bool is_forced = lattice.IsForced(column);
     for (const Lattice::Node& node : lattice[column]) {
-      Path best = {};
-      for (int previous = first; previous < end; ++previous) {
+      Path best = {0, node.tag, first};
+      for (int previous = first; previous < end && !is_forced; ++previous) {
         const double score = paths_[previous].score + *edge_score++ + node.score;
         if (previous == first || score > best.score) best = {score, node.tag, previous};
       }
+      // Each sentence counts from 0, so that no rounding depends on its neighbours.
+      if (node.tag == Lattice::kBoundary) best.score = 0;
       paths_.push_back(best);
     }
   }
-  tags_.resize(lattice.columns() - 2);
-  const Path* path = &paths_.back();
-  for (auto tag = tags_.rbegin(); tag != tags_.rend(); ++tag) {
-    path = &paths_[path->previous];
-    *tag = path->tag;
+  tags_.clear();
+  for (const Path* path = &paths_.back(); path != paths_.data(); path = &paths_[path->previous]) {
+    if (path->tag != Lattice::kBoundary) tags_.push_back(path->tag);
   }
+  std::ranges::reverse(tags_);
   return tags_;
 }
 

@@ -6,8 +6,8 @@
 
 namespace arcwise {
 
-// The tags that each word of a sentence may have, with their scores. A column of one node that
-// stands for the boundary lies at each end, so word i is column i + 1.
+// The tags that each word of some sentences may have, with their scores. A column of one node that
+// stands for the boundary lies at each end of each sentence, so the first word is column 1.
 class Lattice {
  public:
   static constexpr int kBoundary = -1;
@@ -17,21 +17,26 @@ class Lattice {
     float score;
   };
 
-  // Building: Start(), then AddWord() for each word, with at least one node, then Finish().
+  // Building: Start(), then for each sentence AddWord() for each word, with at least one node, and
+  // EndSentence().
   void Start();
   void AddWord(std::span<const Node> nodes);
-  void Finish();
+  void EndSentence();
 
   int columns() const { return static_cast<int>(starts_.size()) - 1; }
   std::span<const Node> operator[](int column) const {
     return {nodes_.data() + starts_[column], nodes_.data() + starts_[column + 1]};
   }
 
-  // Calls visit(column, previous tag, tag) for each edge into each column, in the order in which
+  // Whether one edge enters a column. Every path takes it, so it needs no score.
+  bool IsForced(int column) const { return starts_[column + 1] - starts_[column - 1] == 2; }
+
+  // Calls visit(column, previous tag, tag) for each edge that is not forced, in the order in which
   // Viterbi takes their scores.
   template <typename Visit>
   void ForEachEdge(Visit visit) const {
     for (int column = 1; column < columns(); ++column) {
+      if (IsForced(column)) continue;
       for (const Node& node : (*this)[column]) {
         for (const Node& previous : (*this)[column - 1]) visit(column, previous.tag, node.tag);
       }

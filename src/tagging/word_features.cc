@@ -64,36 +64,47 @@ FeatureFile ReadTaggerTemplates(std::string_view text, std::string_view name) {
   return features;
 }
 
-void WordFeatures::Index(const Sentence& sentence, const HashedTable& ambiguities) {
+[[gnu::flatten]] Spelling Spelling::Of(std::string_view form, const HashedTable& ambiguities,
+                                       std::string& buffer) {
   constexpr uint32_t kUnseen = 1;
-  entries_.assign(sentence.length() + 2 * kMargin, {});
-  int capitals = 0;
-  for (int i = 0; i < sentence.length(); ++i) {
-    const std::string_view form = sentence.words[i].form;
-    const std::string_view folded = Fold(form, buffer_);
-    Entry& entry = entries_[kMargin + i];
-    int length = 0;
-    for (uint32_t& prefix : entry.prefixes) prefix = Hash(Prefix(folded, ++length));
-    length = 0;
-    for (uint32_t& suffix : entry.suffixes) suffix = Hash(Suffix(folded, ++length));
-    entry.marks = MarksOf(folded);
-    entry.ambiguity = ambiguities.Find(Hash(folded)).value_or(kUnseen);
-    entry.stem = StemOf(folded, ambiguities);
-    if (IsCapitalized(form)) ++capitals;
-  }
+  const std::string_view folded = Fold(form, buffer);
+  Spelling spelling{};
+  int length = 0;
+  for (uint32_t& prefix : spelling.prefixes) prefix = Hash(Prefix(folded, ++length));
+  length = 0;
+  for (uint32_t& suffix : spelling.suffixes) suffix = Hash(Suffix(folded, ++length));
+  spelling.marks = MarksOf(folded);
+  spelling.ambiguity = ambiguities.Find(Hash(folded)).value_or(kUnseen);
+  spelling.stem = StemOf(folded, ambiguities);
+  spelling.is_capitalized = IsCapitalized(form);
+  return spelling;
+}
+
+void WordFeatures::Clear() {
+  entries_.assign(kMargin, {});
+  places_.clear();
+}
+
+void WordFeatures::Add(WordTable::Rows rows, std::span<const Spelling> sentence) {
   // A capital says less in a headline, and its absence less where the writer uses none.
-  casing_ = capitals == 0 ? 0 : (2 * capitals > sentence.length() ? 2 : 1);
+  const size_t capitals = std::ranges::count_if(sentence, &Spelling::is_capitalized);
+  const int casing = capitals == 0 ? 0 : (2 * capitals > sentence.size() ? 2 : 1);
+  for (int i = 0; i < std::ssize(sentence); ++i) {
+    places_.push_back(static_cast<int>(entries_.size()));
+    entries_.push_back({sentence[i], rows[i + 1], casing, 0});
+  }
+  entries_.resize(entries_.size() + kMargin);
 }
 
 void WordFeatures::SetCategories(std::span<const int> categories) {
-  for (size_t i = 0; i < categories.size(); ++i) entries_[kMargin + i].category = categories[i] + 1;
+  for (size_t i = 0; i < categories.size(); ++i) entries_[places_[i]].category = categories[i] + 1;
 }
 
-void WordFeatures::AddWord(WordTable::Rows rows, int index, Items& items) const {
-  const Entry* w = &entries_[kMargin + index];
+void WordFeatures::AddItem(int word, Items& items) const {
+  const Entry* w = &entries_[places_[word]];
   // clang-format off
-  items.Add(rows[index + 1],
-            casing_, w->marks, w->prefixes[0], w->prefixes[1], w->prefixes[2],
+  items.Add(w->row,
+            w->casing, w->marks, w->prefixes[0], w->prefixes[1], w->prefixes[2],
             w->suffixes[0], w->suffixes[1], w->suffixes[2], w->suffixes[3], w->suffixes[4],
             w[-1].suffixes[1], w[1].suffixes[1],
             w[-2].ambiguity, w[-1].ambiguity, w->ambiguity, w[1].ambiguity, w[2].ambiguity, w->stem,

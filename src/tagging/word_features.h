@@ -27,33 +27,44 @@ const PassNotations& TagNotations();
 std::string_view TaggerTemplates();
 FeatureFile ReadTaggerTemplates(std::string_view text, std::string_view name);
 
-// Describes the words of one sentence to the classifiers, beyond what a WordTable holds.
+// What the tagger reads in a form, beyond what a WordTable holds.
+struct Spelling {
+  // By the hash of a folded form, `ambiguities` has a hash of the categories that it was seen with.
+  static Spelling Of(std::string_view form, const HashedTable& ambiguities, std::string& buffer);
+
+  std::array<uint32_t, 3> prefixes;  // Of one character, two, and so on.
+  std::array<uint32_t, 5> suffixes;
+  uint32_t marks;
+  uint32_t ambiguity;
+  uint32_t stem;
+  bool is_capitalized;
+};
+
+// Describes the words of some sentences to the classifiers. They are numbered through, from 0.
 class WordFeatures {
  public:
-  // By the hash of a folded form, `ambiguities` has a hash of the categories that it was seen with.
-  void Index(const Sentence& sentence, const HashedTable& ambiguities);
+  void Clear();
+  void Add(WordTable::Rows rows, std::span<const Spelling> sentence);
+
+  WordTable::Row RowOf(int word) const { return entries_[places_[word]].row; }
+  bool EndsSentence(int word) const { return entries_[places_[word] + 1].row == WordTable::kNone; }
 
   // Shows the second pass what the first has chosen.
   void SetCategories(std::span<const int> categories);
 
-  // Adds the item of the word at `index`. `rows` are those of the same sentence.
-  void AddWord(WordTable::Rows rows, int index, Items& items) const;
+  void AddItem(int word, Items& items) const;
 
  private:
-  static constexpr int kMargin = 3;  // Blank entries lie at both ends.
+  static constexpr int kMargin = 3;  // Blank entries surround each sentence.
 
-  struct Entry {
-    std::array<uint32_t, 3> prefixes;  // Of one character, two, and so on.
-    std::array<uint32_t, 5> suffixes;
-    uint32_t marks;
-    uint32_t ambiguity;
-    uint32_t stem;
+  struct Entry : Spelling {
+    WordTable::Row row;
+    int casing;
     int category;
   };
 
   std::vector<Entry> entries_;
-  int casing_ = 0;
-  std::string buffer_;
+  std::vector<int> places_;  // Of the words among the entries.
 };
 
 }  // namespace arcwise

@@ -36,8 +36,7 @@ class TokenFeatures {
  public:
   // `habits` outlives the object. By the hash of a folded form, it has twice the number of a common
   // word's usual tag, plus one if the word usually has a capital even within a sentence.
-  TokenFeatures(const HashedTable& habits, WordNeeds needs)
-      : habits_(habits), words_(no_classes_, needs) {}
+  TokenFeatures(const HashedTable& habits, WordNeeds needs) : habits_(habits), words_(needs) {}
 
   void Index(std::span<const Token> tokens);
 
@@ -59,7 +58,6 @@ class TokenFeatures {
   };
 
   const HashedTable& habits_;
-  WordClasses no_classes_;
   WordTable words_;
   Sentence sentence_;
   std::vector<Entry> entries_;

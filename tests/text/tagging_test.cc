@@ -51,7 +51,7 @@ double Accuracy(const Archive& archive, std::span<const Sentence> gold) {
   for (const Sentence& wanted : gold) {
     Sentence given = wanted;
     RemoveTags({&given, 1});
-    worker->Fill(given);
+    worker->Fill(std::array{&given});
     words += given.length();
     for (int i = 0; i < given.length(); ++i) {
       if (Tag::Of(given.words[i]).Name() == Tag::Of(wanted.words[i]).Name()) ++right;
@@ -90,7 +90,7 @@ TEST(Viterbi, AgreesWithBruteForce) {
       }
       lattice.AddWord(nodes);
     }
-    lattice.Finish();
+    lattice.EndSentence();
     std::vector<float> edges;
     lattice.ForEachEdge([&](int column, int previous, int tag) {
       edges.push_back(EdgeScore(round, column, previous, tag));
@@ -131,7 +131,7 @@ TEST(Taggers, LearnTheSampleAndKeepToWhatIsGiven) {
 
     const std::unique_ptr<Tagger> tagger = Tagger::Load(archive);
     Sentence sentence = Sentences({"The/_/odd Zorbs/_/NNS grobbed/VERB ."})[0];
-    tagger->NewWorker()->Fill(sentence);
+    tagger->NewWorker()->Fill(std::array{&sentence});
     EXPECT_EQ(sentence.words[0].upos, "DET");
     EXPECT_EQ(sentence.words[0].xpos, "odd");
     EXPECT_THAT(std::string(sentence.words[2].xpos), testing::StartsWith("VB"));
