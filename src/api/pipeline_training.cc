@@ -40,13 +40,14 @@ struct TaggingRecipe {
   Archive Train(std::span<const Sentence> sentences, int epochs) const {
     ArchiveWriter writer;
     if (tagger == Kind::kHmm) TrainHmm(sentences, writer);
-    if (tagger == Kind::kPerceptron) TrainPerceptronTagger(sentences, epochs, seed, writer);
+    if (tagger == Kind::kPerceptron) TrainPerceptronTagger(sentences, epochs, seed, writer, poll);
     TrainLemmatizer(sentences, writer);
     return std::move(writer).Finish();
   }
 
   Kind tagger;
   int seed;
+  std::function<void()> poll;
 };
 
 // A tagger and a lemmatiser. They hold the text of the tags that they give.
@@ -138,11 +139,11 @@ Model TrainPipeline(const ParserSpec& spec, const TrainingData& data,
                     const PipelineOptions& options, const TrainingMonitor& monitor) {
   using enum TaggingRecipe::Kind;
   const TaggingRecipe recipe = {spec.LearnsTags() ? kNone : (options.uses_hmm ? kHmm : kPerceptron),
-                                spec.settings().Int("seed")};
+                                spec.settings().Int("seed"), monitor.poll};
   monitor.note(Concat("training the text stages on ", data.train.size(), " sentences"));
   ArchiveWriter tokenizer;
   std::optional<Archive> tagging;
-  tbb::parallel_invoke([&] { TrainTokenizer(data.train, recipe.seed, tokenizer); },
+  tbb::parallel_invoke([&] { TrainTokenizer(data.train, recipe.seed, tokenizer, monitor.poll); },
                        [&] { tagging = recipe.Train(data.train, kTaggerEpochs); });
 
   const auto parser = [&] {

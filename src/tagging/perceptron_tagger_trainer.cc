@@ -142,7 +142,7 @@ class PassLearner {
 }  // namespace
 
 void TrainPerceptronTagger(std::span<const Sentence> sentences, int epochs, int seed,
-                           ArchiveWriter& writer) {
+                           ArchiveWriter& writer, const std::function<void()>& poll) {
   const TagSet tag_set(sentences);
   const Passes passes(tag_set);
   std::vector<std::vector<int>> tags;
@@ -165,6 +165,7 @@ void TrainPerceptronTagger(std::span<const Sentence> sentences, int epochs, int 
   Random random(Combine(seed, Hash("tagger")));
   for (int epoch = 0; epoch < epochs; ++epoch) {
     ForEachBatch(sentences, {}, random, words, [&](std::span<const int> batch) {
+      poll();
       const int index = batch[0];
       features.Clear();
       features.Add(words.rows(0), Spell(sentences[index], ambiguities[FoldOf(index)]));

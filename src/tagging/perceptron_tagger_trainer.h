@@ -1,6 +1,7 @@
 #ifndef ARCWISE_TAGGING_PERCEPTRON_TAGGER_TRAINER_H_
 #define ARCWISE_TAGGING_PERCEPTRON_TAGGER_TRAINER_H_
 
+#include <functional>
 #include <span>
 
 #include "conll/sentence.h"
@@ -8,9 +9,10 @@
 
 namespace arcwise {
 
-// Learns a PerceptronTagger and writes it.
-void TrainPerceptronTagger(std::span<const Sentence> sentences, int epochs, int seed,
-                           ArchiveWriter& writer);
+// Learns a PerceptronTagger and writes it. `poll` may throw to stop the work.
+void TrainPerceptronTagger(
+    std::span<const Sentence> sentences, int epochs, int seed, ArchiveWriter& writer,
+    const std::function<void()>& poll = [] {});
 
 }  // namespace arcwise
 

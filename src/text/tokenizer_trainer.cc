@@ -84,7 +84,8 @@ class AnswerLearner {
 
 }  // namespace
 
-void TrainTokenizer(std::span<const Sentence> sentences, int seed, ArchiveWriter& writer) {
+void TrainTokenizer(std::span<const Sentence> sentences, int seed, ArchiveWriter& writer,
+                    const std::function<void()>& poll) {
   const std::vector<GoldPassage> passages = RebuildText(sentences);
   const TokenizerTables tables = LearnTokenizerTables(passages);
   const FeatureFile templates = ReadTokenizerTemplates(TokenizerTemplates(), "tokenizer");
@@ -101,6 +102,7 @@ void TrainTokenizer(std::span<const Sentence> sentences, int seed, ArchiveWriter
   Random random(Combine(seed, Hash("tokenizer")));
   for (int epoch = 0; epoch < kEpochs; ++epoch) {
     for (const int index : random.Permutation(static_cast<int>(passages.size()))) {
+      poll();
       const GoldPassage& passage = passages[index];
       piece_finder.Find(*passage.text, pieces);
       features.Index(pieces);
