@@ -5,8 +5,8 @@ arcwise_library(neural
           input/lexicon.cc input/vector_file.cc input/window.cc
           layers/biaffine.cc layers/blas.cc layers/feed_forward.cc layers/loss.cc
           layers/optimizer.cc layers/orthogonalize.cc layers/parameters.cc layers/recurrent.cc
-          parsing/biaffine_parser.cc parsing/channel_products.cc parsing/encoder.cc
-          parsing/linear.cc parsing/stored_matrix.cc parsing/tree_finder.cc
+          parsing/biaffine_parser.cc parsing/channel_products.cc parsing/embeddings.cc
+          parsing/encoder.cc parsing/linear.cc parsing/stored_matrix.cc parsing/tree_finder.cc
           parsing/window_parser.cc parsing/window_scorer.cc
           training/biaffine_learner.cc training/biaffine_trainer.cc training/descent.cc
           training/encoder_net.cc training/heads.cc training/input_table.cc training/pretrained.cc

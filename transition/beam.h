@@ -32,6 +32,7 @@ class BeamSearch {
 
   // After Parse(): the best hypothesis for a sentence after 0, 1, ... 2n moves.
   std::span<const int> Leaders(int sentence) const { return beams_[sentence].leaders; }
+  int FinalCount(int sentence) const { return beams_[sentence].size; }  // From the last leader on.
   const Hypothesis& operator[](int index) const { return hypotheses_[index]; }
 
  private:

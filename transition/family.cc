@@ -2,41 +2,12 @@
 
 #include "labelling/two_stage_trainer.h"
 #include "transition/features.h"
+#include "transition/move_finder.h"
 #include "transition/move_learner.h"
 #include "transition/search.h"
 
 namespace arcwise {
 namespace {
-
-class MoveFinder final : public HeadFinder {
- public:
-  MoveFinder(const Archive& archive, const Settings& settings, const Scheme& scheme,
-             const FeatureFile& features)
-      : model_(features[MoveNotation()], kMoveCount, archive, "moves"), search_(settings, scheme) {}
-
-  std::unique_ptr<Worker> NewWorker() const override { return std::make_unique<MoveWorker>(*this); }
-  std::vector<const LinearModel*> models() const override { return {&model_}; }
-
- private:
-  class MoveWorker final : public Worker {
-   public:
-    explicit MoveWorker(const MoveFinder& finder)
-        : scorer_(finder.model_), search_(finder.search_) {}
-
-    std::span<Tree> FindHeads(std::span<const Sentence> sentences,
-                              const WordTable& words) override {
-      scorer_.set_words(words);
-      return search_.Parse(sentences, scorer_);
-    }
-
-   private:
-    LinearMoveScorer scorer_;
-    Search search_;
-  };
-
-  LinearModel model_;
-  Search search_;  // Each worker has a copy.
-};
 
 void Check(const Settings& settings) {
   CheckSearchSettings(settings);
@@ -52,9 +23,8 @@ std::unique_ptr<Trainer> NewTrainer(const TrainingJob& job) {
 std::unique_ptr<Parser> Load(const Archive& archive, const Settings& settings,
                              const Scheme& scheme) {
   const FeatureFile features = TransitionFeatures().Read(archive);
-  return std::make_unique<TwoStageParser>(
-      archive, settings, scheme, features,
-      std::make_unique<MoveFinder>(archive, settings, scheme, features));
+  return std::make_unique<TwoStageParser>(archive, settings, scheme, features,
+                                          LoadMoveFinder(archive, settings, scheme, features));
 }
 
 }  // namespace

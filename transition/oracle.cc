@@ -41,6 +41,21 @@ std::array<int, kMoveCount> Oracle::Costs(const TransitionSystem& system,
   return costs;
 }
 
+bool Oracle::IsRight(const TransitionSystem& system, const State& state, Move move) const {
+  if (system.kind() == TransitionSystem::Kind::kArcHybrid) return Costs(system, state)[move] == 0;
+  const int s0 = system.Stack(state, 0).word;
+  const int b0 = system.Front(state).word;
+  const auto has_child_below = [&](int depth) {
+    const int below = system.Stack(state, depth + 1).word;
+    return below != kNoWord && heads_[below] == system.Stack(state, depth).word;
+  };
+  // After a shift, s0 returns to the top only by taking a dependent from the buffer.
+  if (move == kShift) return last_child_[s0] >= b0 || (heads_[s0] >= b0 && !has_child_below(0));
+  const auto [head, dependent] = system.ArcOf(state, move);
+  return heads_[dependent] == head && last_child_[dependent] < b0 &&
+         !(move == kLeftArc && has_child_below(1));
+}
+
 std::array<int, kMoveCount> Oracle::ArcsLost(const TransitionSystem& system,
                                              const State& state) const {
   const int s0 = system.Stack(state, 0).word;

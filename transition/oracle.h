@@ -27,6 +27,10 @@ class Oracle {
   // out of reach, from any state. For arc-standard, every move but Next() costs 1.
   std::array<int, kMoveCount> Costs(const TransitionSystem& system, const State& state) const;
 
+  // Whether a legal move gives up no gold arc, even if it is not the canonical one. For
+  // arc-standard, the whole gold tree must still be in reach.
+  bool IsRight(const TransitionSystem& system, const State& state, Move move) const;
+
  private:
   std::array<int, kMoveCount> ArcsLost(const TransitionSystem& system, const State& state) const;
 

@@ -1,6 +1,7 @@
 #include "transition/search.h"
 
 #include "base/error.h"
+#include "transition/margins.h"
 
 namespace arcwise {
 
@@ -52,6 +53,48 @@ std::span<Tree> Search::Parse(std::span<const Sentence> sentences, MoveScorer& s
                 static_cast<int>(first));
   }
   return trees;
+}
+
+std::span<Tree> Search::Weigh(std::span<const Sentence> sentences, MoveScorer& scorer,
+                              std::span<Margins> margins) {
+  const std::span<Tree> trees = Parse(sentences, scorer);
+  WeighMoves(system_, scorer, trees, margins);
+  return trees;
+}
+
+int Search::ParseOne(BeamSearch& beam, const Sentence& sentence, MoveScorer& scorer, Tree& tree) {
+  tree.Reset(sentence.length());
+  beam.Parse(system_, scorer, {&tree, 1});
+  return beam.Leaders(0).back();
+}
+
+// A beam of one is greedy, and remembers its path.
+Trace Search::Explain(const Sentence& sentence, const TraceRequest& request, Tree& tree) {
+  std::vector<Move> path;
+  for (int index = ParseOne(beam_, sentence, *request.scorer, tree); beam_[index].parent >= 0;
+       index = beam_[index].parent) {
+    path.push_back(beam_[index].move);
+  }
+  std::ranges::reverse(path);
+  return TraceMoves(system_, path, request);
+}
+
+// Several paths lead to each tree, so the runners-up come from a wider beam. It may chance on a
+// tree that the model's own beam missed, which is left out: the first must be the usual parse.
+std::vector<ScoredTree> Search::Rank(const Sentence& sentence, MoveScorer& scorer, int count) {
+  constexpr int kPathsPerTree = 4;
+  Tree tree;
+  const float highest = beam_[ParseOne(beam_, sentence, scorer, tree)].score;
+  std::vector<ScoredTree> ranked = {{tree, highest}};
+  BeamSearch wide(std::max(width_, kPathsPerTree * count));
+  const int best = ParseOne(wide, sentence, scorer, tree);
+  for (int index = best; index < best + wide.FinalCount(0) && std::ssize(ranked) < count; ++index) {
+    system_.ReadTree(wide[index].state, tree);
+    const auto is_same = [&](const ScoredTree& other) { return other.tree == tree; };
+    if (wide[index].score <= highest && std::ranges::none_of(ranked, is_same))
+      ranked.push_back({tree, wide[index].score});
+  }
+  return ranked;
 }
 
 }  // namespace arcwise

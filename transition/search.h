@@ -9,6 +9,7 @@
 #include "model/settings.h"
 #include "transition/beam.h"
 #include "transition/greedy.h"
+#include "transition/trace.h"
 
 namespace arcwise {
 
@@ -30,7 +31,16 @@ class Search {
   // A tree for each sentence, valid until the next call. State::sentence indexes `sentences`.
   std::span<Tree> Parse(std::span<const Sentence> sentences, MoveScorer& scorer);
 
+  // These are to Parse() as their namesakes in Parser::Worker are.
+  std::span<Tree> Weigh(std::span<const Sentence> sentences, MoveScorer& scorer,
+                        std::span<Margins> margins);
+  Trace Explain(const Sentence& sentence, const TraceRequest& request, Tree& tree);
+  std::vector<ScoredTree> Rank(const Sentence& sentence, MoveScorer& scorer, int count);
+
  private:
+  // Returns the last hypothesis of the best path.
+  int ParseOne(BeamSearch& beam, const Sentence& sentence, MoveScorer& scorer, Tree& tree);
+
   TransitionSystem system_;
   int width_;
   GreedySearch greedy_;

@@ -8,12 +8,15 @@
 
 #include <boost/container/static_vector.hpp>
 
+#include <array>
 #include "conll/tree.h"
 
 namespace arcwise {
 
 enum Move : uint8_t { kShift, kLeftArc, kRightArc };
 inline constexpr int kMoveCount = 3;
+inline constexpr std::array<std::string_view, kMoveCount> kMoveNames = {"shift", "left-arc",
+                                                                        "right-arc"};
 
 using Moves = boost::container::static_vector<Move, kMoveCount>;
 

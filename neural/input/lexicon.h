@@ -59,6 +59,9 @@ class Lexicon {
   static constexpr int UnknownRow(Attribute attribute) { return kRootRow + 1 + attribute; }
   static constexpr int kFirstLearnedRow = kRootRow + 1 + kAttributeCount;
 
+  // Where an archive lists the lower-case forms that have rows. Parsing needs only their hashes.
+  static constexpr std::string_view kFormsKey = "words/forms";
+
   // Has only those rows. The settings "spelling" and "morphology" choose the features.
   Lexicon(Kind kind, const Settings& settings);
   Lexicon(Kind kind, const Settings& settings, const Archive& archive);

@@ -4,6 +4,7 @@
 
 #include "model/vocabulary.h"
 #include "neural/input/tag_columns.h"
+#include "neural/parsing/embeddings.h"
 #include "neural/parsing/encoder.h"
 #include "neural/parsing/parsers.h"
 #include "neural/parsing/tree_finder.h"
@@ -52,7 +53,9 @@ class Tagger {
 class BiaffineParser final : public Parser {
  public:
   BiaffineParser(const Archive& archive, const Settings& settings, const Scheme& scheme)
-      : scheme_(scheme),
+      : archive_(archive),
+        settings_(settings),
+        scheme_(scheme),
         encoder_(archive, settings),
         tree_model_(archive, settings, scheme, encoder_.size()) {
     if (settings.Float("untagged") == 0) return;
@@ -75,6 +78,15 @@ class BiaffineParser final : public Parser {
             ""};
   }
 
+  // The net reads no labels, so a label's vector is the one that scores it.
+  std::vector<NamedVectors> Embeddings() const override {
+    std::vector<NamedVectors> all = InputVectors(archive_, settings_, scheme_);
+    const StoredMatrix outputs(archive_, "labels/output/weights", scheme_.labels().size(),
+                               tree_model_.size);
+    all.push_back(LabelVectors(scheme_, outputs, 0));
+    return all;
+  }
+
  private:
   class BiaffineWorker final : public Worker {
    public:
@@ -82,24 +94,48 @@ class BiaffineParser final : public Parser {
         : parser_(parser), finder_(parser.tree_model_), trees_(kSentencesInStep) {}
 
     void Parse(std::span<Sentence> sentences) override {
+      ForEachStep(sentences, [&](std::span<Sentence*> some) { ParseInStep(some, {}); });
+    }
+
+    void Weigh(std::span<Sentence> sentences, std::span<Margins> margins) override {
+      ForEachStep(sentences, [&](std::span<Sentence*> some) {
+        std::vector<Margins> own;
+        for (const Sentence* sentence : some) own.push_back(margins[sentence - sentences.data()]);
+        finder_.WeighLabels(ParseInStep(some, MarginObserver(own)), own);
+        for (size_t i = 0; i < some.size(); ++i) margins[some[i] - sentences.data()] = own[i];
+      });
+    }
+
+    Trace Explain(Sentence& sentence, const Tree* /*gold*/) override {
+      Trace trace;
+      std::array one = {&sentence};
+      ParseInStep(one, CandidateObserver(trace));
+      return trace;
+    }
+
+   private:
+    // Visits groups of sentences of like length.
+    template <typename Visit>
+    void ForEachStep(std::span<Sentence> sentences, Visit visit) {
       by_length_.clear();
       for (Sentence& sentence : sentences) by_length_.push_back(&sentence);
       std::ranges::sort(by_length_, std::greater(), &Sentence::length);
       for (std::span<Sentence*> rest = by_length_; !rest.empty();) {
         const size_t count = std::min(kSentencesInStep, rest.size());
-        ParseInStep(rest.first(count));
+        visit(rest.first(count));
         rest = rest.subspan(count);
       }
     }
 
-   private:
-    void ParseInStep(std::span<Sentence*> sentences) {
+    std::span<const Tree> ParseInStep(std::span<Sentence*> sentences,
+                                      const PieceObserver& observer) {
       const ConstFloats words = parser_.encoder_.Encode(sentences, encoding_);
       const std::span<Tree> trees = std::span(trees_).first(sentences.size());
       for (size_t i = 0; i < trees.size(); ++i) trees[i].Reset(sentences[i]->length());
-      finder_.Find(words, trees);
+      finder_.Find(words, trees, observer);
       for (size_t i = 0; i < trees.size(); ++i) parser_.scheme_.Annotate(trees[i], *sentences[i]);
       Tag(words, sentences);
+      return trees;
     }
 
     void Tag(ConstFloats words, std::span<Sentence*> sentences) {
@@ -131,6 +167,8 @@ class BiaffineParser final : public Parser {
     Matrix gathered_;
   };
 
+  const Archive& archive_;
+  const Settings& settings_;
   const Scheme& scheme_;
   Encoder encoder_;
   TreeModel tree_model_;

@@ -36,24 +36,21 @@ TreeModel::TreeModel(const Archive& archive, const Settings& settings, const Sch
       may_cross(scheme.has_crossing_arcs() && settings.Text("decoder") != "eisner"),
       crossing_margin(settings.Float("crossing-margin")) {}
 
-void TreeFinder::Find(ConstFloats words, std::span<Tree> trees) {
+void TreeFinder::Find(ConstFloats words, std::span<Tree> trees, const PieceObserver& observer) {
   const Floats dependents = Rectified(model_.dependents.Apply(words, hidden_));
   const Floats queries = model_.queries.Apply(dependents, output_);
   const Floats keys = Rectified(model_.heads.Apply(words, keys_));
   int first = 0;
-  for (Tree& tree : trees) {
-    FindHeads(queries.Rows(first, tree.length()), keys.Rows(first, tree.length()), tree.heads);
-    first += tree.length();
+  for (int i = 0; i < std::ssize(trees); first += trees[i++].length()) {
+    ForEachPiece(trees[i].length(), [&](Piece piece) {
+      const int start = first + piece.before;
+      ScoreArcs(queries.Rows(start, piece.length), keys.Rows(start, piece.length));
+      Decode();
+      if (observer) observer(i, piece, scores_, piece_heads_);
+      piece.Paste(piece_heads_, model_.single_root, trees[i].heads);
+    });
   }
   FindLabels(words, trees);
-}
-
-void TreeFinder::FindHeads(ConstFloats queries, ConstFloats keys, std::span<int> heads) {
-  ForEachPiece(queries.rows, [&](Piece piece) {
-    ScoreArcs(queries.Rows(piece.before, piece.length), keys.Rows(piece.before, piece.length));
-    Decode();
-    piece.Paste(piece_heads_, model_.single_root, heads);
-  });
 }
 
 void TreeFinder::ScoreArcs(ConstFloats queries, ConstFloats keys) {
@@ -86,12 +83,27 @@ void TreeFinder::Decode() {
 void TreeFinder::FindLabels(ConstFloats words, std::span<Tree> trees) {
   const Floats ends = JoinArcEnds(words, trees, arc_ends_);
   const Floats hidden = Rectified(model_.label_hidden.Apply(ends, hidden_));
-  const Floats scores = model_.label_output.Apply(hidden, output_);
+  label_scores_ = model_.label_output.Apply(hidden, output_);
   int row = 0;
   for (Tree& tree : trees) {
     for (int word = 1; word <= tree.length(); ++word, ++row) {
-      tree.labels[word] =
-          model_.labels.Best(tree.heads[word] == 0, [&](int label) { return scores[row][label]; });
+      tree.labels[word] = model_.labels.Best(tree.heads[word] == 0,
+                                             [&](int label) { return label_scores_[row][label]; });
+    }
+  }
+}
+
+void TreeFinder::WeighLabels(std::span<const Tree> trees, std::span<Margins> margins) const {
+  int row = 0;
+  for (size_t i = 0; i < trees.size(); ++i) {
+    for (int word = 1; word <= trees[i].length(); ++word) {
+      const std::span<const float> scores = label_scores_[row++];
+      const int own = trees[i].labels[word];
+      const auto score_of = [&](int label) {
+        return label == own ? -Margin::kUnrivalled : scores[label];
+      };
+      margins[i][word].label =
+          scores[own] - score_of(model_.labels.Best(trees[i].heads[word] == 0, score_of));
     }
   }
 }

@@ -7,6 +7,7 @@
 
 #include "conll/tree.h"
 #include "graph/decoder.h"
+#include "graph/observers.h"
 #include "model/scheme.h"
 #include "model/settings.h"
 #include "neural/parsing/label_choice.h"
@@ -37,10 +38,12 @@ class TreeFinder {
 
   // The trees come with their lengths, and are filled in. `words` has a row for each of their
   // words.
-  void Find(ConstFloats words, std::span<Tree> trees);
+  void Find(ConstFloats words, std::span<Tree> trees, const PieceObserver& observer);
+
+  // Sets the margins of the labels that the last call chose.
+  void WeighLabels(std::span<const Tree> trees, std::span<Margins> margins) const;
 
  private:
-  void FindHeads(ConstFloats queries, ConstFloats keys, std::span<int> heads);
   void ScoreArcs(ConstFloats queries, ConstFloats keys);
   void Decode();
   void FindLabels(ConstFloats words, std::span<Tree> trees);
@@ -57,6 +60,7 @@ class TreeFinder {
   std::vector<int> piece_heads_;
   std::vector<int> projective_heads_;
   Matrix arc_ends_;
+  ConstFloats label_scores_;
 };
 
 }  // namespace arcwise::neural

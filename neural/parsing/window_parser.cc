@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "labelling/labeller.h"
+#include "neural/parsing/embeddings.h"
 #include "neural/parsing/parsers.h"
 #include "neural/parsing/window_scorer.h"
 #include "transition/search.h"
@@ -19,7 +20,7 @@ struct LabellingStage {
 class WindowParser final : public Parser {
  public:
   WindowParser(const Archive& archive, const Settings& settings, const Scheme& scheme)
-      : settings_(settings), scheme_(scheme), model_(archive, settings, scheme) {
+      : archive_(archive), settings_(settings), scheme_(scheme), model_(archive, settings, scheme) {
     if (model_.window.gives_labels()) return;
     const FeatureFile features = LabellingFeatures(
         archive.Text("templates"), Concat(archive.name(), ": the model is corrupted"));
@@ -46,6 +47,15 @@ class WindowParser final : public Parser {
         ""};
   }
 
+  std::vector<NamedVectors> Embeddings() const override {
+    std::vector<NamedVectors> all = InputVectors(archive_, settings_, scheme_);
+    for (size_t i = 0; i < model_.channels.size(); ++i) {
+      if (model_.window.channels()[i].source != Channel::Source::kLabels) continue;
+      all.push_back(LabelVectors(scheme_, model_.channels[i].embedding(), -kNoLabel));
+    }
+    return all;
+  }
+
  private:
   class WindowWorker final : public Worker {
    public:
@@ -57,7 +67,10 @@ class WindowParser final : public Parser {
       }
     }
 
-    void Parse(std::span<Sentence> sentences) override {
+    void Parse(std::span<Sentence> sentences) override { Weigh(sentences, {}); }
+
+    // Without margins, it only parses.
+    void Weigh(std::span<Sentence> sentences, std::span<Margins> margins) override {
       trees_.resize(std::max(trees_.size(), sentences.size()));
       for (size_t first = 0, end = 0; first < sentences.size(); first = end) {
         for (int words = 0; end < sentences.size() && words < kWordsInStep; ++end) {
@@ -65,16 +78,41 @@ class WindowParser final : public Parser {
         }
         const std::span<const Sentence> some = sentences.subspan(first, end - first);
         scorer_.Prepare(some);
-        std::ranges::swap_ranges(search_.Parse(some, scorer_), std::span(trees_).subspan(first));
+        const std::span<Tree> found = margins.empty()
+                                          ? search_.Parse(some, scorer_)
+                                          : search_.Weigh(some, scorer_, margins.subspan(first));
+        std::ranges::swap_ranges(found, std::span(trees_).subspan(first));
       }
-      if (words_ && labeller_) {
-        words_->Fill(sentences);
-        labeller_->Label(*words_, std::span(trees_).first(sentences.size()));
-      }
+      Label(sentences, std::span(trees_).first(sentences.size()), margins);
       for (size_t i = 0; i < sentences.size(); ++i) scheme_.Annotate(trees_[i], sentences[i]);
     }
 
+    Trace Explain(Sentence& sentence, const Tree* gold) override {
+      scorer_.Prepare({&sentence, 1});
+      Tree tree;
+      Trace trace = search_.Explain(sentence, {.scorer = &scorer_, .gold = gold}, tree);
+      Label({&sentence, 1}, {&tree, 1}, {});
+      scheme_.Annotate(tree, sentence);
+      return trace;
+    }
+
+    std::vector<ScoredTree> Rank(const Sentence& sentence, int count) override {
+      scorer_.Prepare({&sentence, 1});
+      std::vector<ScoredTree> ranked = search_.Rank(sentence, scorer_, count);
+      for (ScoredTree& scored : ranked) Label({&sentence, 1}, {&scored.tree, 1}, {});
+      return ranked;
+    }
+
    private:
+    // Unless the net has done so.
+    void Label(std::span<const Sentence> sentences, std::span<Tree> trees,
+               std::span<Margins> margins) {
+      if (!words_ || !labeller_) return;
+      words_->Fill(sentences);
+      margins.empty() ? labeller_->Label(*words_, trees)
+                      : labeller_->Weigh(*words_, trees, margins);
+    }
+
     const Scheme& scheme_;
     WindowScorer scorer_;
     Search search_;
@@ -83,6 +121,7 @@ class WindowParser final : public Parser {
     std::optional<Labeller::Worker> labeller_;
   };
 
+  const Archive& archive_;
   const Settings& settings_;
   const Scheme& scheme_;
   WindowModel model_;

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "absl/strings/str_format.h"
+#include "base/unicode.h"
 #include "neural/input/bags.h"
 #include "neural/parsing/stored_matrix.h"
 #include "neural/training/pretrained.h"
@@ -35,8 +36,9 @@ InputTable::InputTable(const TrainingJob& job, Lexicon::Kind kind, Parameters& p
     vectors_ = job.start->Int(Concat(lexicon_.name(), "/vectors"), 0,
                               lexicon_.size() - Lexicon::kFirstLearnedRow);
     size = StoredMatrix(*job.start, name, lexicon_.size(), StoredMatrix::kAny).columns();
+    if (of_words) forms_ = job.start->Strings(Lexicon::kFormsKey);
   } else if (of_words && job.settings.NamesFile("embeddings")) {
-    vectors = ReadPretrained(job, lexicon_);
+    vectors = ReadPretrained(job, lexicon_, forms_);
     vectors_ = vectors.rows();
     size = vectors.columns();
   }
@@ -56,11 +58,14 @@ bool InputTable::HasVector(int row) const {
 // A spelling feature that occurs once would only repeat its word, so it gets no row.
 void InputTable::AddFeatures() {
   const int known = lexicon_.size();
+  std::string buffer;
   absl::flat_hash_map<uint64_t, int> counts;
   ForEachWord(job_.sentences, [&](const Word& word) {
     for (const Feature& feature : lexicon_.FeaturesOf(word)) {
       const bool is_spelling = feature.attribute != kLowercase && !feature.is_tag();
-      if (++counts[feature.key] == (is_spelling ? 2 : 1)) lexicon_.Add(feature);
+      const bool is_new = ++counts[feature.key] == (is_spelling ? 2 : 1) && lexicon_.Add(feature);
+      if (is_new && feature.attribute == kLowercase)
+        forms_.emplace_back(Lowercase(word.form, buffer));
     }
   });
 
@@ -107,6 +112,7 @@ std::span<const int> InputTable::DrawRows(const Word& word, Random& random,
 void InputTable::Save(ArchiveWriter& writer) const {
   lexicon_.Save(writer);
   writer.PutInt(Concat(lexicon_.name(), "/vectors"), vectors_);
+  if (!forms_.empty()) writer.PutStrings(Lexicon::kFormsKey, forms_);
 }
 
 void InputTable::SaveFrequent(ArchiveWriter& writer, int most) const {

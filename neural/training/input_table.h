@@ -50,7 +50,8 @@ class InputTable {
   const TrainingJob& job_;
   Lexicon lexicon_;
   Parameter* table_ = nullptr;
-  int vectors_ = 0;  // They fill the first of the learned rows.
+  std::vector<std::string> forms_;  // In lower case, if this is the table of words.
+  int vectors_ = 0;                 // They fill the first of the learned rows.
   std::vector<float> drop_chances_;
 };
 

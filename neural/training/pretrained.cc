@@ -26,7 +26,7 @@ Matrix Scaled(std::span<const float> values, int size) {
 
 }  // namespace
 
-Matrix ReadPretrained(const TrainingJob& job, Lexicon& lexicon) {
+Matrix ReadPretrained(const TrainingJob& job, Lexicon& lexicon, std::vector<std::string>& forms) {
   std::string buffer;
   const auto feature_of = [&](std::string_view form) {
     return Feature(kLowercase, Lowercase(form, buffer));
@@ -43,6 +43,7 @@ Matrix ReadPretrained(const TrainingJob& job, Lexicon& lexicon) {
     if (FindInvalidUtf8(file.word()) != std::string_view::npos) continue;
     const Feature feature = feature_of(file.word());
     if ((rank < wanted || trained.contains(feature.key)) && lexicon.Add(feature)) {
+      forms.emplace_back(Lowercase(file.word(), buffer));
       values.insert(values.end(), file.vector().begin(), file.vector().end());
     }
   }

@@ -10,8 +10,8 @@ namespace arcwise::neural {
 // Reads the file of the setting "embeddings", adds its words to an empty lexicon, and returns their
 // vectors in the same order, all scaled by one factor to suit the net. It keeps the first
 // "embedding-words" and any that the training data has. Case is ignored, and the first spelling
-// wins, since these files list the commonest words first.
-Matrix ReadPretrained(const TrainingJob& job, Lexicon& lexicon);
+// wins, since these files list the commonest words first. `forms` gets the words themselves.
+Matrix ReadPretrained(const TrainingJob& job, Lexicon& lexicon, std::vector<std::string>& forms);
 
 }  // namespace arcwise::neural
 

@@ -28,6 +28,11 @@ Annotator::Annotator(Model model)
 }
 
 void Annotator::Parse(std::span<Sentence> sentences, Skipped* skipped) {
+  Annotate(sentences, skipped,
+           [](Parser::Worker& parser, std::span<Sentence> run) { parser.Parse(run); });
+}
+
+void Annotator::Annotate(std::span<Sentence> sentences, Skipped* skipped, const Step& parse) {
   std::vector<Sentence*> untagged;
   for (Sentence& sentence : sentences) {
     if (model_.is_pipeline() && LacksUpos(sentence)) untagged.push_back(&sentence);
@@ -40,16 +45,16 @@ void Annotator::Parse(std::span<Sentence> sentences, Skipped* skipped) {
     tagger_->Fill(untagged);
     lemmatize();
   }
-  ParseTagged(sentences, skipped);
+  ParseTagged(sentences, skipped, parse);
   if (!tagger_) lemmatize();
 }
 
-void Annotator::ParseTagged(std::span<Sentence> sentences, Skipped* skipped) {
+void Annotator::ParseTagged(std::span<Sentence> sentences, Skipped* skipped, const Step& parse) {
   tag_check_.CheckTagSet(sentences);
   size_t first = 0;
   int words = 0;
   const auto parse_up_to = [&](size_t end) {
-    if (first < end) parser_->Parse(sentences.subspan(first, end - first));
+    if (first < end) parse(*parser_, sentences.subspan(first, end - first));
     first = end;
     words = 0;
   };

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_API_ANNOTATOR_H_
 #define ARCWISE_API_ANNOTATOR_H_
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -26,6 +27,10 @@ class Annotator {
   // is.
   void Parse(std::span<Sentence> sentences, Skipped* skipped = nullptr);
 
+  // The same, but `parse` is what puts the parser to work, on each run of sentences.
+  using Step = std::function<void(Parser::Worker& parser, std::span<Sentence> sentences)>;
+  void Annotate(std::span<Sentence> sentences, Skipped* skipped, const Step& parse);
+
   // These fail unless the model is a pipeline and the text is UTF-8. The sentences have no tags
   // yet.
   std::vector<Sentence> Tokenize(std::string text, const TextOptions& options = {});
@@ -33,7 +38,7 @@ class Annotator {
                                            Skipped* skipped = nullptr);
 
  private:
-  void ParseTagged(std::span<Sentence> sentences, Skipped* skipped);
+  void ParseTagged(std::span<Sentence> sentences, Skipped* skipped, const Step& parse);
 
   Model model_;
   TagCheck tag_check_;

@@ -7,6 +7,8 @@
 
 #include <exception>
 
+#include "api/confidence.h"
+#include "api/ranking.h"
 #include "base/error.h"
 #include "conll/json_writer.h"
 #include "conll/writer.h"
@@ -28,10 +30,24 @@ struct Job {
   std::exception_ptr error;
 };
 
+void CheckHasMisc(std::span<const Sentence> sentences) {
+  for (const Sentence& sentence : sentences) {
+    if (sentence.words.empty() || sentence.block->layout.Has(Column::kMisc)) continue;
+    Fail(sentence.Place(),
+         ": found no MISC column to hold confidences; add one, or write JSON Lines");
+  }
+}
+
 // The stages of a stream, in order. Only Tokenize() and Parse() run on many threads at once.
 class Stages {
  public:
-  Stages(const Model& model, const Stream& stream) : stream_(stream), annotators_(model) {}
+  Stages(const Model& model, const Stream& stream)
+      : model_(model), stream_(stream), annotators_(model) {
+    if (stream.gives_confidence && stream.ranks > 0)
+      FailUsage("confidences are those of the best tree; ask for them or for ranked trees");
+    if (stream.gives_confidence) calibration_ = CalibrationOf(model);
+    if (stream.ranks > 0) CheckRanks(model);
+  }
 
   // False at the end.
   bool Read(Job& job) {
@@ -52,9 +68,8 @@ class Stages {
     Skipped* skipped = SkippedOf(job);
     std::vector<Sentence> sentences = ReadSentences(std::exchange(job.block, nullptr), skipped);
     if (stream_.retags) RemoveTags(sentences);
-    annotators_.local().Parse(sentences, skipped);
     job.output.clear();
-    (stream_.writes_json ? WriteJsonLines : WriteSentences)(sentences, job.output);
+    ParseInto(job.output, sentences, skipped);
     job.counts = {};
     for (const Sentence& sentence : sentences) {
       job.counts.sentences += sentence.words.empty() ? 0 : 1;
@@ -77,7 +92,23 @@ class Stages {
  private:
   Skipped* SkippedOf(Job& job) const { return stream_.skip ? &job.skipped : nullptr; }
 
+  void ParseInto(std::string& output, std::span<Sentence> sentences, Skipped* skipped) {
+    const auto write = stream_.writes_json ? WriteJsonLines : WriteSentences;
+    Annotator& annotator = annotators_.local();
+    if (stream_.ranks > 0)
+      return write(ParseRanked(model_, annotator, sentences, stream_.ranks, skipped), output);
+    if (calibration_) {
+      if (!stream_.writes_json) CheckHasMisc(sentences);
+      ParseWithConfidence(annotator, *calibration_, sentences, skipped);
+    } else {
+      annotator.Parse(sentences, skipped);
+    }
+    write(sentences, output);
+  }
+
+  const Model& model_;
   const Stream& stream_;
+  std::optional<Calibration> calibration_;
   tbb::enumerable_thread_specific<Annotator> annotators_;
   int64_t next_id_ = 1;
   StreamCounts counts_;

@@ -33,6 +33,10 @@ struct Stream {
 
   bool retags = false;  // Whether to predict tags and lemmas even where the input has them.
   bool writes_json = false;
+
+  // At most one of these: see api/confidence.h and api/ranking.h.
+  bool gives_confidence = false;
+  int ranks = 0;
 };
 
 struct StreamCounts {

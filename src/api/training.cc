@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "api/checkpoint.h"
+#include "api/finishing.h"
 #include "api/parsing.h"
 #include "base/error.h"
 #include "base/stopwatch.h"
@@ -76,9 +77,9 @@ Model Train(const ParserSpec& spec, const TrainingData& data, const TrainingMoni
     monitor.epoch(report);
   }
   const std::optional<Archive>& kept = state.best_model;
-  if (!kept) return Snapshot(spec, scheme, *trainer);
-  if (patience > 0) monitor.note(Concat("keeping epoch ", state.best_epoch, ", the best on dev"));
-  return Model(*kept);
+  if (kept && patience > 0)
+    monitor.note(Concat("keeping epoch ", state.best_epoch, ", the best on dev"));
+  return FinishModel(kept ? Model(*kept) : Snapshot(spec, scheme, *trainer), data.train, data.dev);
 }
 
 Scores Test(const Model& model, std::span<const Sentence> gold, const Convention& convention) {

@@ -70,6 +70,7 @@ Command EvalCommand();
 Command CompareCommand();
 Command BenchCommand();
 Command DrawCommand();
+Command TraceCommand();
 Command InfoCommand();
 
 // All of them, in the order that help lists them.

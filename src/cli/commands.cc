@@ -3,8 +3,8 @@
 namespace arcwise {
 
 std::vector<Command> Commands() {
-  return {TrainCommand(),   ParseCommand(), RunCommand(),  EvalCommand(),
-          CompareCommand(), BenchCommand(), DrawCommand(), InfoCommand()};
+  return {TrainCommand(), ParseCommand(), RunCommand(),  EvalCommand(), CompareCommand(),
+          BenchCommand(), TraceCommand(), DrawCommand(), InfoCommand()};
 }
 
 }  // namespace arcwise

@@ -1,6 +1,9 @@
 #include "absl/strings/str_format.h"
+#include "api/finishing.h"
+#include "api/neighbours.h"
 #include "base/error.h"
 #include "cli/common.h"
+#include "model/calibration.h"
 #include "tagging/tagger.h"
 
 namespace arcwise {
@@ -26,7 +29,8 @@ Table Describe(const Model& model, const Parser::Description& description) {
       {"tags",
        Concat(scheme.coarse_tags().size(), " coarse, ", scheme.fine_tags().size(), " fine")},
       {"roots", scheme.single_root() ? "one" : "several"},
-      {"crossing arcs in training", scheme.has_crossing_arcs() ? "yes" : "no"}};
+      {"crossing arcs in training", scheme.has_crossing_arcs() ? "yes" : "no"},
+      {"confidences", Calibration::IsIn(model.archive()) ? "fitted on dev" : "not fitted"}};
   table.notes.insert(table.notes.end(), description.facts.begin(), description.facts.end());
   table.columns = {{"setting", "Setting"}, {"value", "Value"}};
   for (const auto& [name, value] : model.spec().settings().values())
@@ -34,8 +38,36 @@ Table Describe(const Model& model, const Parser::Description& description) {
   return table;
 }
 
+Table HeaviestTable(const Model& model, int count) {
+  const std::vector<WeightedFeature> features = HeaviestFeaturesOf(model);
+  if (features.empty()) {
+    Fail(model.archive().name(), ": found ", model.spec().Preset(),
+         ", expected a perceptron, which has features; for a net, try --near");
+  }
+  Table table;
+  table.columns = {{"weight", "Weight", 1}, {"for", "For"}, {"feature", "Feature"}};
+  for (const auto& [name, favours, weight] : features) {
+    if (std::ssize(table.rows) < count)
+      table.rows.push_back({std::optional<double>(weight), favours, name});
+  }
+  return table;
+}
+
+Table NeighbourTable(const Model& model, const std::string& name, int count) {
+  Table table;
+  table.columns = {{"kind", "Kind"}, {"name", "Neighbour"}, {"cosine", "Cosine", 3}};
+  for (const Neighbour& neighbour : NeighboursOf(model, name, count)) {
+    table.rows.push_back({neighbour.kind, neighbour.name, std::optional(neighbour.cosine)});
+  }
+  return table;
+}
+
 void RunInfo(const Arguments& arguments) {
+  const int count = arguments.Int("top", 20, 1, kNamedFeatures);
   const Model model = LoadModel(arguments.operands()[0]);
+  if (arguments.Has("heaviest")) return Print(HeaviestTable(model, count), arguments);
+  if (arguments.Has("near"))
+    return Print(NeighbourTable(model, arguments.Require("near"), count), arguments);
   const Parser::Description description = model.parser().Describe();
   const std::string& templates = description.templates;
   if (arguments.Has("templates")) {
@@ -52,17 +84,20 @@ void RunInfo(const Arguments& arguments) {
 }  // namespace
 
 Command InfoCommand() {
-  return {
-      "info",
-      "MODEL",
-      1,
-      1,
-      "Show a model's settings, labels and feature templates",
-      "arcwise info en.model --templates > my.features",
-      {{"Options",
-        {{"templates", "", "print only the templates, as --features takes them"}, JsonOption()}},
-       GeneralOptions()},
-      RunInfo};
+  return {"info",
+          "MODEL",
+          1,
+          1,
+          "Show a model's settings and templates, heaviest features or embeddings",
+          "arcwise info en.model --templates > my.features",
+          {{"Options",
+            {{"templates", "", "print only the templates, as --features takes them"},
+             {"heaviest", "", "list the heaviest features of a perceptron"},
+             {"near", "NAME", "list the nearest neighbours of a word, tag or label in a net"},
+             {"top", "N", "how many of either to list (default: 20)"},
+             JsonOption()}},
+           GeneralOptions()},
+          RunInfo};
 }
 
 }  // namespace arcwise

@@ -1,6 +1,7 @@
 #include "conll/json_writer.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <nlohmann/json.hpp>
 
@@ -40,15 +41,28 @@ void PutCell(std::string_view name, std::string_view cell, std::string& text) {
   Put(name, cell == kBlank ? std::nullopt : std::optional(cell), text);
 }
 
-void PutOffsets(const Word& token, std::string& text) {
-  for (std::string_view items = token.misc; !items.empty();) {
+// The value of the first item of MISC that has this name.
+std::string_view MiscValue(const Word& word, std::string_view name) {
+  for (std::string_view items = word.misc; !items.empty();) {
     std::string_view value = TakeUntil(items, '|');
-    if (TakeUntil(value, '=') != "TokenRange") continue;
-    const std::optional<int64_t> start = ToNumber<int64_t>(TakeUntil(value, ':'));
-    const std::optional<int64_t> end = ToNumber<int64_t>(value);
-    if (start && end) absl::StrAppend(&text, R"("start":)", *start, R"(,"end":)", *end, ",");
-    return;
+    if (TakeUntil(value, '=') == name) return value;
   }
+  return "";
+}
+
+// Appends nothing unless `value` is a number.
+template <typename Number>
+void PutNumber(std::string_view name, std::string_view value, std::string& text) {
+  const std::optional<Number> number = ToNumber<Number>(value);
+  if (number && std::isfinite(*number))
+    text.append(name).append(nlohmann::json(*number).dump()).push_back(',');
+}
+
+void PutOffsets(const Word& token, std::string& text) {
+  std::string_view value = MiscValue(token, "TokenRange");
+  const std::optional<int64_t> start = ToNumber<int64_t>(TakeUntil(value, ':'));
+  const std::optional<int64_t> end = ToNumber<int64_t>(value);
+  if (start && end) absl::StrAppend(&text, R"("start":)", *start, R"(,"end":)", *end, ",");
 }
 
 // Ends an object or an array, and appends a comma.
@@ -68,6 +82,7 @@ void PutWord(int id, const Word& word, const Word& token, std::string& text) {
   PutCell(R"("deprel":)", word.deprel, text);
   PutCell(R"("misc":)", word.misc, text);
   PutOffsets(token, text);
+  PutNumber<double>(R"("confidence":)", MiscValue(word, "Confidence"), text);
   Close('}', text);
 }
 
@@ -79,6 +94,8 @@ void PutSentence(const Sentence& sentence, std::string& text) {
   text += '{';
   Put(R"("sent_id":)", CommentValue(sentence, "# sent_id = "), text);
   Put(R"("text":)", CommentValue(sentence, "# text = "), text);
+  PutNumber<int>(R"("rank":)", CommentValue(sentence, "# rank = ").value_or(""), text);
+  PutNumber<double>(R"("score":)", CommentValue(sentence, "# score = ").value_or(""), text);
   text += R"("words":[)";
   for (const SurfaceToken& token : tokens) {
     for (const Word& word : token.words) PutWord(id_of(word), word, *token.cells, text);

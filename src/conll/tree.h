@@ -16,6 +16,7 @@ struct Tree {
   std::vector<int> labels;
 
   int length() const { return static_cast<int>(heads.size()) - 1; }
+  bool operator==(const Tree&) const = default;
 
   // Makes room for `words` unattached words.
   void Reset(int words) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace arcwise {
 
@@ -38,16 +39,34 @@ void Labeller::Worker::Label(const WordTable& words, std::span<Tree> trees) {
   }
 }
 
+void Labeller::Worker::Weigh(const WordTable& words, std::span<Tree> trees,
+                             std::span<Margins> margins) {
+  const std::vector<Tree> unlabelled(trees.begin(), trees.end());
+  Label(words, trees);
+  for (int i = 0; i < std::ssize(trees); ++i) {
+    items_.Clear();
+    AddArcs(words, i, trees[i].heads);
+    labeller_.labels_.Score(words, items_, scores_);
+    for (int word = 1; word <= trees[i].length(); ++word) {
+      const std::span<float> scores = scores_[word - 1];
+      const int head = trees[i].heads[word];
+      const float own =
+          std::exchange(scores[LabelClasses::OfLabel(trees[i].labels[word])], -Margin::kUnrivalled);
+      margins[i][word].label = own - scores[labeller_.classes_.Best(scores, head, false)];
+      if (head != unlabelled[i].heads[word]) margins[i][word].head = 0;
+    }
+  }
+}
+
+void Labeller::Worker::AddArcs(const WordTable& words, int sentence, std::span<const int> heads) {
+  features_.Index(words, sentence, heads);
+  for (int word = 1; word < std::ssize(heads); ++word) features_.AddArc(heads[word], word, items_);
+}
+
 void Labeller::Worker::LabelSome(const WordTable& words, std::span<Tree> trees, int first,
                                  int end) {
   items_.Clear();
-  for (int i = first; i < end; ++i) {
-    const std::vector<int>& heads = trees[i].heads;
-    features_.Index(words, i, heads);
-    for (int word = 1; word < std::ssize(heads); ++word) {
-      features_.AddArc(heads[word], word, items_);
-    }
-  }
+  for (int i = first; i < end; ++i) AddArcs(words, i, trees[i].heads);
   labeller_.labels_.Score(words, items_, scores_);
 
   // A closer look at words with less evidence than this would cost much time and gain little.

@@ -9,6 +9,7 @@
 #include "labelling/tree_features.h"
 #include "learning/feature_file.h"
 #include "learning/linear_model.h"
+#include "model/insight.h"
 #include "model/scheme.h"
 
 namespace arcwise {
@@ -64,7 +65,11 @@ class Labeller {
     // There is a tree for each sentence of `words`.
     void Label(const WordTable& words, std::span<Tree> trees);
 
+    // Also sets the margin of each label, and takes away that of each head that it changes.
+    void Weigh(const WordTable& words, std::span<Tree> trees, std::span<Margins> margins);
+
    private:
+    void AddArcs(const WordTable& words, int sentence, std::span<const int> heads);
     void LabelSome(const WordTable& words, std::span<Tree> trees, int first, int end);
     void Lower(const WordTable& words, std::span<const std::pair<int, int>> suspects, Tree& tree);
     int BestHead(const WordTable& words, int word);

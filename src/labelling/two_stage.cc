@@ -46,6 +46,31 @@ class TwoStageParser::TwoStageWorker final : public Worker {
     for (size_t i = 0; i < trees.size(); ++i) scheme_.Annotate(trees[i], sentences[i]);
   }
 
+  void Weigh(std::span<Sentence> sentences, std::span<Margins> margins) override {
+    words_.Fill(sentences);
+    const std::span<Tree> trees = head_finder_->Weigh(sentences, words_, margins);
+    if (labeller_) labeller_->Weigh(words_, trees, margins);
+    for (size_t i = 0; i < trees.size(); ++i) scheme_.Annotate(trees[i], sentences[i]);
+  }
+
+  Trace Explain(Sentence& sentence, const Tree* gold) override {
+    words_.Fill({&sentence, 1});
+    Tree tree;
+    Trace trace = head_finder_->Explain(sentence, FeatureNamer(words_, {&sentence, 1}), gold, tree);
+    if (labeller_) labeller_->Label(words_, {&tree, 1});
+    scheme_.Annotate(tree, sentence);
+    return trace;
+  }
+
+  std::vector<ScoredTree> Rank(const Sentence& sentence, int count) override {
+    words_.Fill({&sentence, 1});
+    std::vector<ScoredTree> ranked = head_finder_->Rank(sentence, words_, count);
+    for (ScoredTree& scored : ranked) {
+      if (labeller_) labeller_->Label(words_, {&scored.tree, 1});
+    }
+    return ranked;
+  }
+
  private:
   const Scheme& scheme_;
   WordTable words_;
@@ -56,7 +81,8 @@ class TwoStageParser::TwoStageWorker final : public Worker {
 TwoStageParser::TwoStageParser(const Archive& archive, const Settings& settings,
                                const Scheme& scheme, const FeatureFile& features,
                                std::unique_ptr<HeadFinder> head_finder)
-    : scheme_(scheme),
+    : archive_(archive),
+      scheme_(scheme),
       templates_(archive.Text("templates")),
       knows_bare_words_(settings.Float("bare") > 0),
       classes_(WordClasses::Load(archive)),
@@ -76,6 +102,23 @@ Parser::Needs TwoStageParser::needs() const {
   const bool reads_fine = word_needs_.Has(Attribute::kTag) || word_needs_.Has(Attribute::kMorph);
   if (reads_fine && !knows_bare_words_) return Needs::kFineTags;
   return reads_fine || word_needs_.Has(Attribute::kUpos) ? Needs::kCoarseTags : Needs::kNothing;
+}
+
+std::vector<WeightedFeature> TwoStageParser::HeaviestFeatures(std::span<const Sentence> sentences,
+                                                              int count) const {
+  // A heavy feature was often corrected, so it soon comes up.
+  constexpr size_t kSentencesAtOnce = 100;
+  constexpr size_t kMostSentences = 10000;
+  HeaviestFeatureSearch search(archive_, head_finder_->main_classifier(), count);
+  const std::unique_ptr<HeadFinder::Worker> worker = head_finder_->NewWorker();
+  WordTable words(classes_, word_needs_);
+  const size_t end = std::min(sentences.size(), kMostSentences);
+  for (size_t first = 0; first < end && !search.is_done(); first += kSentencesAtOnce) {
+    const auto some = sentences.subspan(first, std::min(kSentencesAtOnce, end - first));
+    words.Fill(some);
+    worker->Show(some, FeatureNamer(words, some), search);
+  }
+  return search.Found();
 }
 
 Parser::Description TwoStageParser::Describe() const {

@@ -9,6 +9,7 @@
 
 #include "labelling/labeller.h"
 #include "learning/feature_file.h"
+#include "learning/heaviest_features.h"
 #include "model/parser.h"
 #include "model/settings.h"
 
@@ -38,11 +39,26 @@ class HeadFinder {
     // A tree for each sentence, valid until the next call. `words` holds the same sentences.
     virtual std::span<Tree> FindHeads(std::span<const Sentence> sentences,
                                       const WordTable& words) = 0;
+
+    // These are to FindHeads() as their namesakes in Parser::Worker are to Parse().
+    virtual std::span<Tree> Weigh(std::span<const Sentence> sentences, const WordTable& words,
+                                  std::span<Margins> margins) = 0;
+    virtual Trace Explain(const Sentence& sentence, const FeatureNamer& namer, const Tree* gold,
+                          Tree& tree) = 0;
+    virtual std::vector<ScoredTree> Rank(const Sentence& /*sentence*/, const WordTable& /*words*/,
+                                         int /*count*/) {
+      return {};
+    }
+
+    // Shows `search` what the main classifier scores in these sentences.
+    virtual void Show(std::span<const Sentence> sentences, const FeatureNamer& namer,
+                      HeaviestFeatureSearch& search) = 0;
   };
 
   virtual ~HeadFinder() = default;
   virtual std::unique_ptr<Worker> NewWorker() const = 0;
   virtual std::vector<const LinearModel*> models() const = 0;
+  virtual Classifier main_classifier() const = 0;
 };
 
 class TwoStageParser final : public Parser {
@@ -55,10 +71,13 @@ class TwoStageParser final : public Parser {
   Needs needs() const override;
   bool gives_labels() const override { return labeller_.has_value(); }
   Description Describe() const override;
+  std::vector<WeightedFeature> HeaviestFeatures(std::span<const Sentence> sentences,
+                                                int count) const override;
 
  private:
   class TwoStageWorker;
 
+  const Archive& archive_;
   const Scheme& scheme_;
   std::string_view templates_;
   bool knows_bare_words_;

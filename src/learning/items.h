@@ -44,6 +44,10 @@ class Items {
     ((cell[kGroupSize * slot++] = values), ...);
   }
 
+  int32_t ValueOf(int item, int slot) const {
+    return group(item / kGroupSize)[slot * kGroupSize + item % kGroupSize];
+  }
+
   const int32_t* group(int index) const {
     return &cells_[static_cast<size_t>(index) * group_cells_];
   }

@@ -47,6 +47,13 @@ LinearModel::LinearModel(Templates templates, int columns, const Archive& archiv
   }
 }
 
+std::vector<LinearModel> LinearModel::Split() const {
+  std::vector<LinearModel> parts(templates_.conjunctions.size(), *this);
+  for (size_t i = 0; i < parts.size(); ++i)
+    parts[i].templates_.conjunctions = {templates_.conjunctions[i]};
+  return parts;
+}
+
 void LinearModel::Score(const WordTable& words, const Items& items, ClassScores& scores) const {
   scores.stride = table_->stride();
   scores.values.resize(std::max(scores.values.size(), items.size() * scores.stride));

@@ -35,6 +35,11 @@ struct StoredWeights {
 
   bool is_exact() const { return scale == 0; }
   size_t size() const { return is_exact() ? exact_keys.size() : keys.size(); }
+  uint64_t Key(size_t feature) const { return is_exact() ? exact_keys[feature] : keys[feature]; }
+  float Weight(size_t feature, int column) const {
+    const size_t index = feature * columns + column;
+    return is_exact() ? exact_weights[index] : static_cast<float>(weights[index]) * scale;
+  }
 
   int columns;
   float scale;
@@ -55,6 +60,9 @@ class LinearModel {
   LinearModel(Templates templates, int columns, const Archive& archive, std::string_view name);
 
   void Score(const WordTable& words, const Items& items, ClassScores& scores) const;
+
+  // A model for each template alone. Their scores add up to this one's.
+  std::vector<LinearModel> Split() const;
 
   const Templates& templates() const { return templates_; }
   WordNeeds needs() const { return templates_.needs; }

@@ -80,15 +80,11 @@ void Perceptron::Prune() {
 
 void Perceptron::Resume(const StoredWeights& stored) {
   for (size_t i = 0; i < stored.size(); ++i) {
-    const uint64_t key = stored.is_exact() ? stored.exact_keys[i] : stored.keys[i];
+    const uint64_t key = stored.Key(i);
     const int row = RowOf(key);
     const std::span<float> weights = (*weights_)[row];
-    for (int column = 0; column < stored.columns; ++column) {
-      const size_t index = i * stored.columns + column;
-      weights[column] = stored.is_exact()
-                            ? stored.exact_weights[index]
-                            : static_cast<float>(stored.weights[index]) * stored.scale;
-    }
+    for (int column = 0; column < stored.columns; ++column)
+      weights[column] = stored.Weight(i, column);
     // Counts are not saved. The ranking stands in for them: by Zipf's law they fall as 1 / rank.
     corrections_[row] = static_cast<float>(stored.size()) / static_cast<float>(i + 1);
     if (mirror_) mirror_->Update(key, weights);

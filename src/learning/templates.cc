@@ -58,7 +58,10 @@ void Templates::Add(std::string_view text, const Notation& notation, std::string
     const Atom atom = ReadAtom(name, notation, place, needs);
     slots = std::max(slots, atom.slot + 1);
     const int index = IndexOf(atoms, atom);
-    if (index == std::ssize(atoms)) atoms.push_back(atom);
+    if (index == std::ssize(atoms)) {
+      atoms.push_back(atom);
+      atom_names.emplace_back(name);
+    }
     if (conjunction.size == kLongestTemplate || atoms.size() > kMostAtoms) {
       Fail(place, ": found too many atoms, expected at most ", kLongestTemplate,
            " in a template and ", kMostAtoms, " different ones in a section");

@@ -37,6 +37,7 @@ struct Templates {
   };
 
   std::vector<Atom> atoms;
+  std::vector<std::string> atom_names;
   std::vector<Conjunction> conjunctions;
   WordNeeds needs;
   int slots = 0;  // No atom reads a later slot, so items need not fill those.

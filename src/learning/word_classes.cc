@@ -34,10 +34,15 @@ void WordClasses::Save(ArchiveWriter& writer) const {
   writer.PutStrings("classes/refinements", joined);
 }
 
-WordClasses::Summary WordClasses::Summarize(const Word& word) const {
-  Word known = word;
-  if (fine_tags.Find(word.xpos) == Vocabulary::kAbsent) known.xpos = kBlank;
+Word WordClasses::Known(Word word) const {
+  if (fine_tags.Find(word.xpos) == Vocabulary::kAbsent) word.xpos = kBlank;
+  if (!has_lemmas) word.lemma = kBlank;
+  if (!has_feats) word.feats = kBlank;
+  return word;
+}
 
+WordClasses::Summary WordClasses::Summarize(const Word& word) const {
+  const Word known = Known(word);
   Summary summary = {Hash(known.fine_tag()), Hash(word.coarse_tag()), 0, 31};
   if (const int tag = coarse_tags.Find(word.coarse_tag()); tag != Vocabulary::kAbsent) {
     summary.rank = std::min(tag, 31);

@@ -30,6 +30,9 @@ struct WordClasses {
   static WordClasses Load(const Archive& archive);
   void Save(ArchiveWriter& writer) const;
 
+  // The word without whatever is not read.
+  Word Known(Word word) const;
+
   // What the tags of a word say.
   struct Summary {
     uint64_t fine_tag;   // A hash.

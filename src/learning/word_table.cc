@@ -91,8 +91,8 @@ WordTable::Spelled WordTable::Spell(std::string_view form, uint64_t hash) {
   const std::string_view lower = Lowercase(form, buffer_);
   return {.form = hash,
           .lower = lower.data() == form.data() ? hash : Hash(lower),
-          .prefix = needs_.Has(kPrefix) ? Hash(Prefix(lower, 4)) : 0,
-          .suffix = needs_.Has(kSuffix) ? Hash(Suffix(lower, 3)) : 0,
+          .prefix = needs_.Has(kPrefix) ? Hash(Prefix(lower, kPrefixLength)) : 0,
+          .suffix = needs_.Has(kSuffix) ? Hash(Suffix(lower, kSuffixLength)) : 0,
           .shape = shape};
 }
 

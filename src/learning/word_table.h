@@ -52,6 +52,8 @@ class WordTable {
   static constexpr Row kNone = 0;
   static constexpr int kRowSize = kAttributeNames.size() + 2;
   static constexpr int kFarthestNeighbour = 2;
+  static constexpr int kPrefixLength = 4;
+  static constexpr int kSuffixLength = 3;
 
   // The rows of one sentence.
   struct Rows {
@@ -73,6 +75,7 @@ class WordTable {
   void Clear();
   Rows Add(const Sentence& sentence, bool bare);
 
+  const WordClasses& classes() const { return classes_; }
   Rows rows(int sentence) const { return {roots_[sentence]}; }
 
   // The low (0) or high (1) halves of the hashes, to be indexed by a row plus an attribute.

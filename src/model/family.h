@@ -1,11 +1,13 @@
 #ifndef ARCWISE_MODEL_FAMILY_H_
 #define ARCWISE_MODEL_FAMILY_H_
 
+#include <map>
 #include <memory>
 #include <string_view>
 #include <vector>
 
 #include "model/archive.h"
+#include "model/calibration.h"
 #include "model/parser.h"
 #include "model/scheme.h"
 #include "model/settings.h"
@@ -29,6 +31,9 @@ struct Family {
   // The arguments outlive the parser. Nothing in the archive is trusted.
   std::unique_ptr<Parser> (*load)(const Archive& archive, const Settings& settings,
                                   const Scheme& scheme);
+
+  // For a model that was trained without dev data to fit its own, by FAMILY:PRESET.
+  std::map<std::string_view, Calibration> calibrations = {};
 };
 
 }  // namespace arcwise

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "conll/sentence.h"
+#include "model/insight.h"
 
 namespace arcwise {
 
@@ -23,6 +24,17 @@ class Parser {
     // has a word, and together they have a few thousand unless one is longer. Each result is a tree
     // that follows the Scheme, and does not depend on the other sentences or on earlier calls.
     virtual void Parse(std::span<Sentence> sentences) = 0;
+
+    // The rest parse alike, and tell more.
+
+    // There are margins for each sentence, which come at their defaults.
+    virtual void Weigh(std::span<Sentence> sentences, std::span<Margins> margins) = 0;
+
+    // `gold` has heads alone, or is null.
+    virtual Trace Explain(Sentence& sentence, const Tree* gold) = 0;
+
+    // For a parser with a beam: the tree of Parse(), and then up to `count` - 1 next best ones.
+    virtual std::vector<ScoredTree> Rank(const Sentence& /*sentence*/, int /*count*/) { return {}; }
   };
 
   // The tags without which the parser would give poor trees. Input that lacks them is refused.
@@ -40,6 +52,16 @@ class Parser {
   virtual Needs needs() const = 0;
   virtual bool gives_labels() const = 0;
   virtual Description Describe() const = 0;
+
+  // For a perceptron, the heaviest first. It keeps hashes alone, and finds their names in the
+  // `sentences` that it was trained on.
+  virtual std::vector<WeightedFeature> HeaviestFeatures(std::span<const Sentence> /*sentences*/,
+                                                        int /*count*/) const {
+    return {};
+  }
+
+  // For a net.
+  virtual std::vector<NamedVectors> Embeddings() const { return {}; }
 };
 
 }  // namespace arcwise

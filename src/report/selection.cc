@@ -42,7 +42,7 @@ void Selection::ForEach(const std::function<void(const Item&)>& visit) const {
     }
     const auto is_this = [&](const std::string& name) { return IsNamed(item, name); };
     if (std::erase_if(missing, is_this) == 0 && !names.empty()) continue;
-    CheckTree(item.sentence);
+    if (needs_trees) CheckTree(item.sentence);
     if (item.gold) CheckTree(*item.gold);
     visit(item);
     if (missing.empty() && !names.empty()) return;

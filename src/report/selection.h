@@ -32,8 +32,10 @@ struct Selection {
   // Each is a number, a sent_id, or "id=" and a sent_id. None means every sentence.
   std::vector<std::string> names;
 
+  bool needs_trees = true;
+
   // Visits them in the file's order, and reads no further than it must. Fails if one is missing or
-  // is not a tree.
+  // is not a tree and needs to be.
   void ForEach(const std::function<void(const Item&)>& visit) const;
 };
 

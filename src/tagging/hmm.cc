@@ -33,6 +33,12 @@ class Hmm::HmmWorker final : public Worker {
     for (Sentence* sentence : sentences) FillOne(*sentence);
   }
 
+  std::vector<Trellis> Explain(Sentence& sentence) override {
+    FillOne(sentence);
+    const auto name_of = [&](int tag) { return hmm_.tags_[tag].Shown(); };
+    return {{"tags, in log-probabilities", viterbi_.Describe(lattice_, name_of)}};
+  }
+
  private:
   void FillOne(Sentence& sentence) {
     lattice_.Start();

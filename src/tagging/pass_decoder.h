@@ -36,6 +36,11 @@ class PassDecoder {
   // Of the last call: an item for each word that had more than one option.
   const Items& word_items() const { return word_items_; }
 
+  // Of the last call, if that had one sentence.
+  std::vector<Trellis::Cell> Describe(const std::function<std::string(int choice)>& name_of) const {
+    return viterbi_.Describe(lattice_, name_of);
+  }
+
   // Adds the item for an edge that enters a column of the last call's lattice.
   void AddPair(int column, int previous, int choice, Items& items) const;
 
@@ -50,7 +55,7 @@ class PassDecoder {
   Items pair_items_;
   ClassScores scores_;
   std::vector<Lattice::Node> nodes_;
-  Lattice lattice_;
+  Lattice lattice_{Lattice::Edges::kUnforced};
   std::vector<WordTable::Row> column_rows_;
   Viterbi viterbi_;
 };

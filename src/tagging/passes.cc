@@ -52,16 +52,17 @@ Passes::Passes(const TagSet& tag_set) {
   PartColumns category_parts(categories);
   PartColumns tag_parts(tags);
   Vocabulary coarse_tags;
-  Vocabulary category_names;
+  Vocabulary seen;
   for (int number = 0; number < tag_set.size(); ++number) {
     const Tag& tag = tag_set[number];
-    const int category =
-        category_names.Add(Tag{tag.upos, category_has_xpos ? tag.xpos : kBlank}.Name());
+    const Tag whole_category = {tag.upos, category_has_xpos ? tag.xpos : kBlank};
+    const int category = seen.Add(whole_category.Name());
     if (category == std::ssize(categories.choices)) {
       categories.choices.push_back({{}, coarse_tags.Add(tag.upos)});
       category_parts.Add("UPOS", tag.upos);
       if (category_has_xpos && tag.xpos != kBlank) category_parts.Add("XPOS", tag.xpos);
       tags_of_category.emplace_back();
+      category_names.push_back(whole_category.Shown());
     }
     tags_of_category[category].push_back(number);
     tags.choices.push_back({{}, category});

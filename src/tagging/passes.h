@@ -32,6 +32,7 @@ struct Passes {
   Pass categories;  // Grouped by UPOS.
   Pass tags;        // Grouped by category.
   std::vector<std::vector<int>> tags_of_category;
+  std::vector<std::string> category_names;
 };
 
 }  // namespace arcwise

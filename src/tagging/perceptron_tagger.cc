@@ -30,6 +30,16 @@ class PerceptronTagger::PassWorker final : public Worker {
     TagAll();
   }
 
+  std::vector<Trellis> Explain(Sentence& sentence) override {
+    Clear();
+    Add(sentence);
+    TagAll();
+    const auto category_name = [&](int category) { return passes_.category_names[category]; };
+    const auto tag_name = [&](int tag) { return tagger_.tags_[tag].Shown(); };
+    return {{"first pass, categories", first_.Describe(category_name)},
+            {"second pass, whole tags", second_.Describe(tag_name)}};
+  }
+
  private:
   // Enough to fill vector lanes, and few enough to leave the cache to the weights.
   static constexpr size_t kWordsAtOnce = 500;

@@ -12,6 +12,12 @@ constexpr std::string_view kKey = "text/tagger/tags";
 
 std::string Tag::Name() const { return Concat(upos, "\t", xpos, "\t", feats); }
 
+std::string Tag::Shown() const {
+  std::vector<std::string_view> columns = {upos, xpos, feats};
+  std::erase(columns, kBlank);
+  return Join(columns, "/");
+}
+
 bool Tag::Fits(const Word& word) const {
   return (word.upos == kBlank || word.upos == upos) && (word.xpos == kBlank || word.xpos == xpos) &&
          (word.feats == kBlank || word.feats == feats);

@@ -23,6 +23,9 @@ struct Tag {
   // The columns, joined by tabs.
   std::string Name() const;
 
+  // Those that are not blank, joined by slashes.
+  std::string Shown() const;
+
   bool IsBlank() const { return upos == kBlank && xpos == kBlank && feats == kBlank; }
 
   // Whether it has whatever the word has been given already.

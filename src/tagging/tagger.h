@@ -7,6 +7,7 @@
 
 #include "conll/sentence.h"
 #include "model/archive.h"
+#include "tagging/trellis.h"
 
 namespace arcwise {
 
@@ -21,6 +22,9 @@ class Tagger {
     // Fills the blank tag columns of each word, in keeping with the others where it can. Their text
     // then lies in the tagger. No sentence's tags depend on the others.
     virtual void Fill(std::span<Sentence* const> sentences) = 0;
+
+    // Fills one sentence alike, and gives a trellis for each pass.
+    virtual std::vector<Trellis> Explain(Sentence& sentence) = 0;
   };
 
   // The entry of an archive that says which kind of tagger it holds.

@@ -29,15 +29,16 @@ std::span<const int> Viterbi::BestTags(const Lattice& lattice, std::span<const f
   for (int column = 1; column < lattice.columns(); ++column) {
     const int end = static_cast<int>(paths_.size());
     const int first = end - static_cast<int>(lattice[column - 1].size());
-    const bool is_forced = lattice.IsForced(column);
+    const bool is_scored = lattice.IsScored(column);
     for (const Lattice::Node& node : lattice[column]) {
-      Path best = {0, node.tag, first};
-      for (int previous = first; previous < end && !is_forced; ++previous) {
-        const double score = paths_[previous].score + *edge_score++ + node.score;
+      Path best = {};
+      for (int previous = first; previous < end; ++previous) {
+        // Each sentence counts from 0, so that no rounding depends on its neighbours.
+        const double before =
+            paths_[previous].tag == Lattice::kBoundary ? 0 : paths_[previous].score;
+        const double score = before + (is_scored ? *edge_score++ : 0) + node.score;
         if (previous == first || score > best.score) best = {score, node.tag, previous};
       }
-      // Each sentence counts from 0, so that no rounding depends on its neighbours.
-      if (node.tag == Lattice::kBoundary) best.score = 0;
       paths_.push_back(best);
     }
   }
@@ -47,6 +48,22 @@ std::span<const int> Viterbi::BestTags(const Lattice& lattice, std::span<const f
   }
   std::ranges::reverse(tags_);
   return tags_;
+}
+
+std::vector<Trellis::Cell> Viterbi::Describe(
+    const Lattice& lattice, const std::function<std::string(int tag)>& name_of) const {
+  std::vector<Trellis::Cell> cells;
+  auto path = paths_.begin();
+  for (int column = 1; column < lattice.columns(); ++column) {
+    for (const auto& [tag, score] : lattice[column]) {
+      const bool is_end = tag == Lattice::kBoundary;
+      const int previous = paths_[(++path)->previous].tag;
+      cells.push_back({column, is_end ? "<end>" : name_of(tag), score, path->score,
+                       previous == Lattice::kBoundary ? "<start>" : name_of(previous),
+                       is_end || tag == tags_[column - 1]});
+    }
+  }
+  return cells;
 }
 
 }  // namespace arcwise

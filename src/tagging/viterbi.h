@@ -1,8 +1,11 @@
 #ifndef ARCWISE_TAGGING_VITERBI_H_
 #define ARCWISE_TAGGING_VITERBI_H_
 
+#include <functional>
 #include <span>
 #include <vector>
+
+#include "tagging/trellis.h"
 
 namespace arcwise {
 
@@ -17,6 +20,10 @@ class Lattice {
     float score;
   };
 
+  // Leaving out the scores of forced edges changes no path, but does change the sums along it.
+  enum class Edges { kAll, kUnforced };
+  explicit Lattice(Edges scored = Edges::kAll) : scored_(scored) {}
+
   // Building: Start(), then for each sentence AddWord() for each word, with at least one node, and
   // EndSentence().
   void Start();
@@ -28,15 +35,17 @@ class Lattice {
     return {nodes_.data() + starts_[column], nodes_.data() + starts_[column + 1]};
   }
 
-  // Whether one edge enters a column. Every path takes it, so it needs no score.
-  bool IsForced(int column) const { return starts_[column + 1] - starts_[column - 1] == 2; }
+  // Whether the edges into a column have scores. A forced edge is the only one.
+  bool IsScored(int column) const {
+    return scored_ == Edges::kAll || starts_[column + 1] - starts_[column - 1] > 2;
+  }
 
-  // Calls visit(column, previous tag, tag) for each edge that is not forced, in the order in which
+  // Calls visit(column, previous tag, tag) for each edge that has a score, in the order in which
   // Viterbi takes their scores.
   template <typename Visit>
   void ForEachEdge(Visit visit) const {
     for (int column = 1; column < columns(); ++column) {
-      if (IsForced(column)) continue;
+      if (!IsScored(column)) continue;
       for (const Node& node : (*this)[column]) {
         for (const Node& previous : (*this)[column - 1]) visit(column, previous.tag, node.tag);
       }
@@ -44,6 +53,7 @@ class Lattice {
   }
 
  private:
+  Edges scored_;
   std::vector<Node> nodes_;
   std::vector<int> starts_;
 };
@@ -54,6 +64,10 @@ class Viterbi {
  public:
   // The tag of each word, valid until the next call.
   std::span<const int> BestTags(const Lattice& lattice, std::span<const float> edge_scores);
+
+  // After BestTags() on a lattice of one sentence.
+  std::vector<Trellis::Cell> Describe(const Lattice& lattice,
+                                      const std::function<std::string(int tag)>& name_of) const;
 
  private:
   struct Path {

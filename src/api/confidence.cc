@@ -1,0 +1,72 @@
+#include "api/confidence.h"
+
+#include <vector>
+
+#include "absl/strings/str_format.h"
+#include "base/error.h"
+
+namespace arcwise {
+namespace {
+
+// Empty for a sentence that was not parsed.
+std::vector<Margins> Weigh(Annotator& annotator, std::span<Sentence> sentences, Skipped* skipped) {
+  std::vector<Margins> margins(sentences.size());
+  annotator.Annotate(sentences, skipped, [&](Parser::Worker& parser, std::span<Sentence> run) {
+    const std::span<Margins> own =
+        std::span(margins).subspan(run.data() - sentences.data(), run.size());
+    for (size_t i = 0; i < run.size(); ++i) own[i].resize(run[i].length() + 1);
+    parser.Weigh(run, own);
+  });
+  return margins;
+}
+
+void SetConfidences(const Calibration& calibration, const Margins& margins, Sentence& sentence) {
+  auto text = std::make_shared<std::string>();
+  int position = 0;
+  for (const Word& word : sentence.words) {
+    for (const std::string_view item : Split(word.misc, "|")) {
+      if (item != kBlank && !item.starts_with("Confidence=")) text->append(item).push_back('|');
+    }
+    absl::StrAppendFormat(text.get(), "Confidence=%.3f\t",
+                          calibration.Probability(margins[++position]));
+  }
+  std::string_view rest = *text;
+  for (Word& word : sentence.words) word.misc = TakeUntil(rest, '\t');
+  sentence.remarks = std::move(text);
+}
+
+}  // namespace
+
+Calibration FitCalibration(const Model& model, std::span<const Sentence> gold) {
+  std::vector<Sentence> parsed(gold.begin(), gold.end());
+  Annotator annotator(model);
+  const std::vector<Margins> margins = Weigh(annotator, parsed, nullptr);
+  std::vector<Calibration::Example> examples;
+  for (size_t i = 0; i < gold.size(); ++i) {
+    for (int word = 0; word < gold[i].length(); ++word) {
+      const Word& wanted = gold[i].words[word];
+      const Word& given = parsed[i].words[word];
+      const bool has_label = given.deprel == wanted.deprel || !model.parser().gives_labels();
+      examples.push_back({margins[i][word + 1], given.head == wanted.head && has_label});
+    }
+  }
+  return Calibration::Fit(examples);
+}
+
+Calibration CalibrationOf(const Model& model) {
+  if (Calibration::IsIn(model.archive())) return Calibration::Load(model.archive());
+  const auto& calibrations = model.spec().family().calibrations;
+  const auto entry = calibrations.find(model.spec().Preset());
+  if (entry != calibrations.end()) return entry->second;
+  FailUsage("confidences of ", model.spec().Name(), " need calibrating; train it with --dev");
+}
+
+void ParseWithConfidence(Annotator& annotator, const Calibration& calibration,
+                         std::span<Sentence> sentences, Skipped* skipped) {
+  const std::vector<Margins> margins = Weigh(annotator, sentences, skipped);
+  for (size_t i = 0; i < sentences.size(); ++i) {
+    if (!margins[i].empty()) SetConfidences(calibration, margins[i], sentences[i]);
+  }
+}
+
+}  // namespace arcwise

@@ -1,0 +1,61 @@
+#include "api/ranking.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_format.h"
+#include "base/error.h"
+
+namespace arcwise {
+namespace {
+
+constexpr std::string_view kRankComment = "# rank = ";
+constexpr std::string_view kScoreComment = "# score = ";
+
+// They follow the comments that the sentence opens with, and replace any earlier ones.
+void SetComments(int rank, float score, Sentence& sentence) {
+  std::vector<OtherLine>& lines = sentence.other_lines;
+  std::erase_if(lines, [](const OtherLine& line) {
+    return line.text.starts_with(kRankComment) || line.text.starts_with(kScoreComment);
+  });
+  sentence.remarks = std::make_shared<const std::string>(
+      Concat(kRankComment, rank, "\n", kScoreComment, absl::StrFormat("%.3f", score)));
+  auto place = std::ranges::find_if(lines, [](const OtherLine& line) {
+    return line.kind != OtherLine::Kind::kComment || line.words_before > 0;
+  });
+  for (const std::string_view text : Split(*sentence.remarks, "\n")) {
+    place = lines.insert(place, {OtherLine::Kind::kComment, 0, text, {}}) + 1;
+  }
+}
+
+}  // namespace
+
+void CheckRanks(const Model& model) {
+  const Settings& settings = model.spec().settings();
+  if (settings.Has("beam") && settings.Int("beam") > 1) return;
+  FailUsage("ranked trees come from a beam, and ", model.spec().Name(),
+            " has none; train transition:accurate");
+}
+
+std::vector<Sentence> ParseRanked(const Model& model, Annotator& annotator,
+                                  std::span<Sentence> sentences, int count, Skipped* skipped) {
+  std::vector<std::vector<ScoredTree>> trees(sentences.size());
+  annotator.Annotate(sentences, skipped, [&](Parser::Worker& parser, std::span<Sentence> run) {
+    for (Sentence& sentence : run)
+      trees[&sentence - sentences.data()] = parser.Rank(sentence, count);
+  });
+  std::vector<Sentence> ranked;
+  for (size_t i = 0; i < sentences.size(); ++i) {
+    if (trees[i].empty()) ranked.push_back(sentences[i]);
+    std::vector<Tree> shown;
+    for (const auto& [tree, score] : trees[i]) {
+      // Restoring crossing arcs can make two trees one.
+      if (std::ranges::find(shown, tree) != shown.end()) continue;
+      shown.push_back(tree);
+      model.scheme().Annotate(tree, ranked.emplace_back(sentences[i]));
+      SetComments(static_cast<int>(shown.size()), score, ranked.back());
+    }
+  }
+  return ranked;
+}
+
+}  // namespace arcwise

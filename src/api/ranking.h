@@ -1,0 +1,24 @@
+#ifndef ARCWISE_API_RANKING_H_
+#define ARCWISE_API_RANKING_H_
+
+#include <span>
+#include <vector>
+
+#include "api/annotator.h"
+
+namespace arcwise {
+
+inline constexpr int kMostRanks = 100;
+
+// Fails as bad usage unless the model searches with a beam.
+void CheckRanks(const Model& model);
+
+// Up to `count` copies of each sentence, each with another tree and the comments "rank" and
+// "score". The first has the usual parse.
+std::vector<Sentence> ParseRanked(const Model& model, Annotator& annotator,
+                                  std::span<Sentence> sentences, int count,
+                                  Skipped* skipped = nullptr);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_API_RANKING_H_

@@ -1,0 +1,46 @@
+#include "api/tracing.h"
+
+#include <algorithm>
+
+#include "api/text_stages.h"
+#include "base/error.h"
+#include "transition/search.h"
+
+namespace arcwise {
+
+TracedSentence TraceParse(Annotator& annotator, const Sentence& sentence) {
+  TracedSentence traced = {sentence};
+  Tree gold;
+  if (std::ranges::none_of(sentence.words, [](const Word& word) { return word.head == kNoHead; })) {
+    CheckTree(sentence);
+    traced.gold = sentence;
+    gold.heads = HeadsOf(sentence);
+  }
+  annotator.Annotate({&traced.parsed, 1}, nullptr,
+                     [&](Parser::Worker& parser, std::span<Sentence> run) {
+                       traced.trace = parser.Explain(run[0], traced.gold ? &gold : nullptr);
+                     });
+  return traced;
+}
+
+TracedSentence TraceGoldMoves(std::string_view system, const Sentence& sentence) {
+  SystemSetting({}).Check(system);
+  CheckTree(sentence);
+  const Tree gold = {HeadsOf(sentence), {}};
+  return {sentence, sentence, TraceOracle(TransitionSystem::KindNamed(system), gold)};
+}
+
+TracedSentence TraceTags(const Model& model, const Sentence& sentence) {
+  if (!model.stages().tagger) {
+    Fail(model.archive().name(),
+         ": found a net that tags each word alone, expected a tagger with a trellis");
+  }
+  TracedSentence traced = {sentence};
+  if (std::ranges::none_of(sentence.words, [](const Word& word) { return word.upos == kBlank; }))
+    traced.gold = sentence;
+  RemoveTags({&traced.parsed, 1});
+  traced.trellises = model.stages().tagger->NewWorker()->Explain(traced.parsed);
+  return traced;
+}
+
+}  // namespace arcwise

@@ -1,0 +1,32 @@
+#ifndef ARCWISE_API_TRACING_H_
+#define ARCWISE_API_TRACING_H_
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "api/annotator.h"
+#include "tagging/trellis.h"
+
+namespace arcwise {
+
+// A sentence, and how it came by its tree or its tags.
+struct TracedSentence {
+  Sentence parsed;
+  std::optional<Sentence> gold = {};
+  Trace trace = {};
+  std::vector<Trellis> trellises = {};
+};
+
+// If every word of `sentence` has a head, that is the gold tree, and it must be a tree.
+TracedSentence TraceParse(Annotator& annotator, const Sentence& sentence);
+
+// `system` is a value of the setting of that name. The sentence is a tree.
+TracedSentence TraceGoldMoves(std::string_view system, const Sentence& sentence);
+
+// Tags the sentence afresh. Fails unless the model has a tagger that decodes by Viterbi.
+TracedSentence TraceTags(const Model& model, const Sentence& sentence);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_API_TRACING_H_

@@ -1,0 +1,94 @@
+#include <optional>
+#include <utility>
+
+#include "api/text_stages.h"
+#include "base/error.h"
+#include "cli/common.h"
+#include "cli/trace_view.h"
+#include "report/selection.h"
+#include "text/chunk_reader.h"
+
+namespace arcwise {
+namespace {
+
+using SentenceVisitor = std::function<void(const Selection::Item&)>;
+
+void ForEachOfText(const Inputs& inputs, const Model& model, const SentenceVisitor& visit) {
+  Annotator annotator(model);
+  ChunkReader chunks(inputs, model.stages().tokenizer.tables(), TextMode::kRaw);
+  int64_t count = 0;
+  while (std::optional<Chunk> chunk = chunks.Next()) {
+    for (Sentence& sentence :
+         ReadSentences(annotator.Tokenize(std::move(*chunk), {})->ToBlock(count + 1))) {
+      visit({std::move(sentence), std::nullopt, ++count});
+    }
+  }
+}
+
+void CheckTraceOptions(const Arguments& arguments) {
+  for (const std::string other : {"model", "text", "tagger"}) {
+    if (arguments.Has("oracle") && arguments.Has(other))
+      FailUsage("--oracle follows gold trees with no model; leave out --", other);
+  }
+  if (arguments.Has("system") && !arguments.Has("oracle"))
+    FailUsage("a model has its own system; --system is for --oracle");
+  if (arguments.Has("text") && arguments.Has("sentence"))
+    FailUsage("--sentence picks from CoNLL; with --text, give only the text to trace");
+}
+
+void RunTrace(const Arguments& arguments) {
+  CheckTraceOptions(arguments);
+  const size_t top = arguments.Int("top", 3, 0, 1000);
+  const Inputs inputs = InputsOf(arguments, arguments.operands());
+  std::optional<Model> model;
+  std::optional<Annotator> annotator;
+  if (!arguments.Has("oracle")) {
+    annotator.emplace(model.emplace(LoadModel(arguments.Get("model", "english"))));
+    if (!arguments.Has("model"))
+      Console(arguments).Say("using the built-in English model; name another with -m");
+  }
+  const auto trace = [&](const Sentence& sentence) {
+    if (!model || !annotator)
+      return TraceGoldMoves(arguments.Get("system", "arc-standard"), sentence);
+    return arguments.Has("tagger") ? TraceTags(*model, sentence) : TraceParse(*annotator, sentence);
+  };
+
+  std::string_view separator;
+  const auto show = [&](const Selection::Item& item) {
+    const TracedSentence traced = trace(item.sentence);
+    const TraceView view = {traced, item.Caption(), model ? &model->scheme().labels() : nullptr,
+                            top};
+    Print(arguments.Has("json") ? view.Json()
+                                : Concat(std::exchange(separator, "\n"), view.Text()));
+  };
+  if (model && arguments.Has("text")) return ForEachOfText(inputs, *model, show);
+  Selection{.inputs = inputs, .gold = {}, .names = arguments.All("sentence"), .needs_trees = false}
+      .ForEach(show);
+}
+
+}  // namespace
+
+Command TraceCommand() {
+  return {
+      "trace",
+      "[INPUT]",
+      0,
+      1,
+      "Show how a parser reached its tree and, given gold trees, where it went wrong",
+      "arcwise trace dev.conllu -m en.model --sentence 12",
+      {{"Options",
+        {{"model,m", "MODEL", "the model to trace (default: english, which is built in)"},
+         {"sentence,s", "N|ID",
+          "trace this one, by its number from 1 or its sent_id; repeat it for more (default: all)",
+          true},
+         {"text", "", "the input is plain text, not CoNLL"},
+         {"top", "N", "features to show for each step, or heads for each word (default: 3)"},
+         {"tagger", "", "show the tagger's Viterbi trellis instead"},
+         {"oracle", "", "show the moves that build the input's trees, with no model"},
+         {"system", "NAME", "for --oracle: arc-standard|arc-hybrid (default: arc-standard)"},
+         {"json", "", "print a JSON object on a line for each sentence"}}},
+       GeneralOptions()},
+      RunTrace};
+}
+
+}  // namespace arcwise

@@ -1,0 +1,91 @@
+#include "model/calibration.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace arcwise {
+namespace {
+
+constexpr std::string_view kCalibrationKey = "insight/calibration";
+
+using Triple = std::array<double, 3>;
+
+Triple InputsOf(Margin margin, Margin scale) {
+  return {1, margin.head / (std::abs(margin.head) + scale.head),
+          margin.label / (std::abs(margin.label) + scale.label)};
+}
+
+float MedianSize(std::span<const Calibration::Example> examples, float Margin::* member) {
+  constexpr float kSmallest = 1e-3F;
+  std::vector<float> sizes;
+  sizes.reserve(examples.size());
+  for (const auto& example : examples) sizes.push_back(std::abs(example.margin.*member));
+  const auto middle = sizes.begin() + std::ssize(sizes) / 2;
+  std::ranges::nth_element(sizes, middle);
+  return std::max(*middle, kSmallest);
+}
+
+// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
+Triple Solve(std::array<Triple, 3> matrix, Triple right) {
+  for (size_t pivot = 0; pivot < 3; ++pivot) {
+    for (size_t row = 0; row < 3; ++row) {
+      const double factor = row == pivot ? 0 : matrix[row][pivot] / matrix[pivot][pivot];
+      for (size_t i = 0; i < 3; ++i) matrix[row][i] -= factor * matrix[pivot][i];
+      right[row] -= factor * right[pivot];
+    }
+  }
+  for (size_t i = 0; i < 3; ++i) right[i] /= matrix[i][i];
+  return right;
+}
+
+}  // namespace
+
+// Newton's method. The penalty on the weights keeps them modest where examples are few.
+Calibration Calibration::Fit(std::span<const Example> examples) {
+  constexpr int kSteps = 12;
+  constexpr double kPenalty = 0.3;
+  Calibration fitted = {{MedianSize(examples, &Margin::head), MedianSize(examples, &Margin::label)},
+                        {}};
+  for (int step = 0; step < kSteps; ++step) {
+    Triple slope = {};
+    std::array<Triple, 3> curvature = {};
+    for (size_t i = 0; i < 3; ++i) {
+      slope[i] = -kPenalty * fitted.weights[i];
+      curvature[i][i] = kPenalty;
+    }
+    for (const auto& [margin, is_right] : examples) {
+      const Triple x = InputsOf(margin, fitted.scale);
+      const double p = fitted.Probability(margin);
+      for (size_t i = 0; i < 3; ++i) {
+        slope[i] += ((is_right ? 1 : 0) - p) * x[i];
+        for (size_t j = 0; j < 3; ++j) curvature[i][j] += p * (1 - p) * x[i] * x[j];
+      }
+    }
+    const Triple change = Solve(curvature, slope);
+    for (size_t i = 0; i < 3; ++i) fitted.weights[i] += static_cast<float>(change[i]);
+  }
+  return fitted;
+}
+
+bool Calibration::IsIn(const Archive& archive) { return archive.Has(kCalibrationKey); }
+
+Calibration Calibration::Load(const Archive& archive) {
+  const std::span<const float> values = archive.Array<float>(kCalibrationKey, 5);
+  archive.Require(values[0] > 0 && values[1] > 0, kCalibrationKey);
+  return {{values[0], values[1]}, {values[2], values[3], values[4]}};
+}
+
+void Calibration::Save(ArchiveWriter& writer) const {
+  writer.PutArray(kCalibrationKey,
+                  std::array{scale.head, scale.label, weights[0], weights[1], weights[2]});
+}
+
+double Calibration::Probability(Margin margin) const {
+  const Triple x = InputsOf(margin, scale);
+  const double odds = std::inner_product(x.begin(), x.end(), weights.begin(), 0.0);
+  return std::isnan(odds) ? 0 : 1 / (1 + std::exp(-odds));
+}
+
+}  // namespace arcwise

@@ -1,0 +1,36 @@
+#ifndef ARCWISE_MODEL_CALIBRATION_H_
+#define ARCWISE_MODEL_CALIBRATION_H_
+
+#include <array>
+#include <span>
+
+#include "model/archive.h"
+#include "model/insight.h"
+
+namespace arcwise {
+
+// Turns a word's margins into the probability that its head and label are both right, by logistic
+// regression (Platt 1999). A margin m enters as m / (|m| + scale), so that no size of one can make
+// up for doubt in the other.
+struct Calibration {
+  struct Example {
+    Margin margin;
+    bool is_right;
+  };
+
+  // There is at least one example. Each scale is the median margin.
+  static Calibration Fit(std::span<const Example> examples);
+
+  static bool IsIn(const Archive& archive);
+  static Calibration Load(const Archive& archive);
+  void Save(ArchiveWriter& writer) const;
+
+  double Probability(Margin margin) const;
+
+  Margin scale;
+  std::array<float, 3> weights;  // Of a constant, the head and the label.
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_MODEL_CALIBRATION_H_
