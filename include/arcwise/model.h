@@ -17,6 +17,7 @@ namespace arcwise::v1 {
 struct ParseOptions {
   TextMode mode = TextMode::kText;  // Of plain text.
   bool retag = false;               // Whether to predict the tags and lemmas that are given, too.
+  bool confidence = false;          // Whether to give each arc its probability, in MISC too.
   int threads = 0;                  // 0 is all the cores. No result depends on the number.
   Poll poll = [] {};
 };
@@ -26,6 +27,7 @@ struct FileOptions {
   bool text = false;          // Whether the files are plain text, not CoNLL.
   bool offsets = false;       // Whether MISC gives each token's TokenRange in plain text.
   bool json = false;          // Whether to write JSON lines, not CoNLL.
+  int nbest = 0;              // If set, the most ranked trees to write. It needs a beam.
   std::string encoding = {};  // Of the files. Empty for UTF-8.
   bool skip_invalid = false;  // Whether to go on past an invalid sentence, and warn of it.
   Monitor monitor = {};

@@ -42,6 +42,9 @@ struct Word {
   std::string_view misc;
   std::optional<Offsets> offsets;  // Only if the input was plain text.
 
+  // The probability that head and deprel are both right, if MISC has it.
+  std::optional<double> confidence;
+
   bool operator==(const Word&) const = default;
 };
 

@@ -18,6 +18,9 @@ struct TagColumn {
 inline constexpr std::array<TagColumn, 3> kTagColumns = {
     {{"tagger/upos", &Word::upos}, {"tagger/xpos", &Word::xpos}, {"tagger/feats", &Word::feats}}};
 
+// Where a model has the TagSet of the ways in which those values went together.
+inline constexpr std::string_view kWholeTagsKey = "tagger/whole-tags";
+
 inline bool IsUntagged(const Sentence& sentence) {
   return std::ranges::all_of(sentence.words,
                              [](const Word& word) { return word.coarse_tag() == kBlank; });

@@ -3,6 +3,7 @@
 #include "neural/training/biaffine_learner.h"
 #include "neural/training/descent.h"
 #include "neural/training/trainers.h"
+#include "tagging/tag_set.h"
 
 namespace arcwise::neural {
 namespace {
@@ -20,13 +21,19 @@ std::vector<Vocabulary> TagValues(const TrainingJob& job) {
   return columns;
 }
 
+std::vector<std::string> WholeTagsOf(const Archive* model) {
+  if (model == nullptr || !model->Has(kWholeTagsKey)) return {};
+  return model->Strings(kWholeTagsKey);
+}
+
 class BiaffineTrainer final : public Trainer {
  public:
   explicit BiaffineTrainer(const TrainingJob& job)
       : descent_(job),
         words_(job, Lexicon::Kind::kWords, descent_.parameters()),
         tags_(job, Lexicon::Kind::kTags, descent_.parameters()),
-        tag_values_(TagValues(job)) {
+        tag_values_(TagValues(job)),
+        whole_tags_(job.sentences, WholeTagsOf(job.start)) {
     for (int shard = 0; shard < descent_.shards(); ++shard) {
       learners_.emplace_back(job, descent_.parameters(), words_, tags_, tag_values_);
     }
@@ -44,6 +51,7 @@ class BiaffineTrainer final : public Trainer {
     tags_.Save(writer);
     for (size_t i = 0; i < tag_values_.size(); ++i)
       tag_values_[i].Save(writer, kTagColumns[i].name);
+    if (!tag_values_.empty()) whole_tags_.Save(writer, kWholeTagsKey);
   }
 
   void SaveState(ArchiveWriter& writer) const override { descent_.SaveState(writer); }
@@ -54,6 +62,7 @@ class BiaffineTrainer final : public Trainer {
   InputTable words_;
   InputTable tags_;
   std::vector<Vocabulary> tag_values_;
+  TagSet whole_tags_;
   std::deque<BiaffineLearner> learners_;
 };
 

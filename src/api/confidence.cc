@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_format.h"
 #include "base/error.h"
+#include "conll/misc.h"
 
 namespace arcwise {
 namespace {
@@ -25,9 +26,9 @@ void SetConfidences(const Calibration& calibration, const Margins& margins, Sent
   int position = 0;
   for (const Word& word : sentence.words) {
     for (const std::string_view item : Split(word.misc, "|")) {
-      if (item != kBlank && !item.starts_with("Confidence=")) text->append(item).push_back('|');
+      if (item != kBlank && !item.starts_with(kConfidenceItem)) text->append(item).push_back('|');
     }
-    absl::StrAppendFormat(text.get(), "Confidence=%.3f\t",
+    absl::StrAppendFormat(text.get(), "%s%.3f\t", ToAbsl(kConfidenceItem),
                           calibration.Probability(margins[++position]));
   }
   std::string_view rest = *text;

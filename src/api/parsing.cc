@@ -46,7 +46,7 @@ class Stages {
     if (stream.gives_confidence && stream.ranks > 0)
       FailUsage("confidences are those of the best tree; ask for them or for ranked trees");
     if (stream.gives_confidence) calibration_ = CalibrationOf(model);
-    if (stream.ranks > 0) CheckRanks(model);
+    if (stream.ranks != 0) CheckRanks(model, stream.ranks);
   }
 
   // False at the end.

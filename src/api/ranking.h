@@ -10,8 +10,8 @@ namespace arcwise {
 
 inline constexpr int kMostRanks = 100;
 
-// Fails as bad usage unless the model searches with a beam.
-void CheckRanks(const Model& model);
+// Fails as bad usage unless the model searches with a beam, and `count` is in range.
+void CheckRanks(const Model& model, int count);
 
 // Up to `count` copies of each sentence, each with another tree and the comments "rank" and
 // "score". The first has the usual parse.

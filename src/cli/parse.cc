@@ -1,3 +1,4 @@
+#include "api/ranking.h"
 #include "arcwise/model.h"
 #include "cli/common.h"
 
@@ -10,13 +11,15 @@ v1::FileOptions FileOptionsOf(const Arguments& arguments, Console& console) {
   return {.text = arguments.Has("text") || arguments.Has("lines") || arguments.Has("tokens"),
           .offsets = arguments.Has("offsets"),
           .json = format == "jsonl",
+          .nbest = arguments.Int("nbest", 0, 1, kMostRanks),
           .encoding = arguments.Get("encoding", ""),
           .skip_invalid = arguments.Has("skip-invalid"),
           .monitor = console.Monitor()};
 }
 
 v1::ParseOptions ParseOptionsOf(const Arguments& arguments) {
-  v1::ParseOptions options = {.retag = arguments.Has("retag")};
+  v1::ParseOptions options = {.retag = arguments.Has("retag"),
+                              .confidence = arguments.Has("confidence")};
   if (arguments.Has("lines")) options.mode = v1::TextMode::kLines;
   if (arguments.Has("tokens")) options.mode = v1::TextMode::kTokens;
   return options;
@@ -45,6 +48,8 @@ Command ParseCommand() {
             {{"model,m", "MODEL", "the model to parse with (default: english, which is built in)"},
              {"output,o", "FILE", "where to write (default: standard output)"},
              {"format", "NAME", "conllu|jsonl (default: conllu, or the columns of the input)"},
+             {"confidence", "", "give in MISC the probability that each arc is right"},
+             {"nbest", "N", "give up to N ranked trees a sentence, from a model with a beam"},
              SkipInvalidOption()}},
            {"With a pipeline",
             {{"text", "", "the input is plain text, not CoNLL"},

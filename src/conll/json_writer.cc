@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.h"
+#include "conll/misc.h"
 #include "conll/tokens.h"
 
 // Building a JSON value for each word would take longer than parsing it, so the members are written
@@ -41,25 +42,17 @@ void PutCell(std::string_view name, std::string_view cell, std::string& text) {
   Put(name, cell == kBlank ? std::nullopt : std::optional(cell), text);
 }
 
-// The value of the first item of MISC that has this name.
-std::string_view MiscValue(const Word& word, std::string_view name) {
-  for (std::string_view items = word.misc; !items.empty();) {
-    std::string_view value = TakeUntil(items, '|');
-    if (TakeUntil(value, '=') == name) return value;
-  }
-  return "";
-}
-
 // Appends nothing unless `value` is a number.
 template <typename Number>
 void PutNumber(std::string_view name, std::string_view value, std::string& text) {
+  if (value.empty()) return;
   const std::optional<Number> number = ToNumber<Number>(value);
   if (number && std::isfinite(*number))
     text.append(name).append(nlohmann::json(*number).dump()).push_back(',');
 }
 
 void PutOffsets(const Word& token, std::string& text) {
-  std::string_view value = MiscValue(token, "TokenRange");
+  std::string_view value = MiscValue(token, "TokenRange=");
   const std::optional<int64_t> start = ToNumber<int64_t>(TakeUntil(value, ':'));
   const std::optional<int64_t> end = ToNumber<int64_t>(value);
   if (start && end) absl::StrAppend(&text, R"("start":)", *start, R"(,"end":)", *end, ",");
@@ -82,7 +75,7 @@ void PutWord(int id, const Word& word, const Word& token, std::string& text) {
   PutCell(R"("deprel":)", word.deprel, text);
   PutCell(R"("misc":)", word.misc, text);
   PutOffsets(token, text);
-  PutNumber<double>(R"("confidence":)", MiscValue(word, "Confidence"), text);
+  PutNumber<double>(R"("confidence":)", MiscValue(word, kConfidenceItem), text);
   Close('}', text);
 }
 

@@ -2,6 +2,7 @@
 
 #include <oneapi/tbb/parallel_for.h>
 
+#include "api/confidence.h"
 #include "api/threads.h"
 #include "base/error.h"
 #include "public/parts.h"
@@ -124,7 +125,10 @@ class Batch {
       }
     }
     if (options_.retag) RemoveTags(sentences);
-    parts_.annotators.Lend([&](Annotator& annotator) { annotator.Parse(sentences); });
+    parts_.annotators.Lend([&](Annotator& annotator) {
+      options_.confidence ? ParseWithConfidence(annotator, CalibrationOf(parts_.model), sentences)
+                          : annotator.Parse(sentences);
+    });
     for (size_t i = 0; i < sentences.size(); ++i) {
       auto parsed = std::make_shared<v1::Sentence::Parts>(std::move(sentences[i]), parts_.model);
       if (owners[i]->finder) owners[i]->finder->Locate(parsed->sentence, parsed->words);

@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 
+#include "api/confidence.h"
 #include "api/english.h"
 #include "api/threads.h"
 #include "base/error.h"
@@ -52,6 +53,7 @@ namespace v1 {
 
 void Model::Parts::Check(const ParseOptions& options) const {
   CheckThreads(options.threads);
+  if (options.confidence) CalibrationOf(model);
   if (options.retag && !model.is_pipeline() && !model.spec().LearnsTags()) {
     FailUsage("--retag needs a model that tags; make one with train --pipeline");
   }

@@ -37,7 +37,9 @@ void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
   Stream stream = {.text = {ModeOf(options.mode), files.offsets, inputs.size() > 1},
                    .write = {},
                    .retags = options.retag,
-                   .writes_json = files.json};
+                   .writes_json = files.json,
+                   .gives_confidence = options.confidence,
+                   .ranks = files.nbest};
   ConnectReader({paths, files.encoding, files.skip_invalid}, model, files.text, stream);
 
   paths.push_back(model.archive().name());

@@ -1,6 +1,7 @@
 #include "arcwise/sentence.h"
 
 #include "base/error.h"
+#include "conll/misc.h"
 #include "conll/reader.h"
 #include "conll/tokens.h"
 #include "conll/tree.h"
@@ -15,7 +16,8 @@ Sentence::Parts::Parts(arcwise::Sentence parsed, std::optional<arcwise::Model> p
   words.reserve(sentence.words.size());
   for (const arcwise::Word& word : sentence.words) {
     words.push_back({static_cast<int>(words.size()) + 1, word.form, word.lemma, word.upos,
-                     word.xpos, word.feats, word.head, word.deprel, word.misc, std::nullopt});
+                     word.xpos, word.feats, word.head, word.deprel, word.misc, std::nullopt,
+                     ConfidenceOf(word)});
   }
 }
 

@@ -4,11 +4,6 @@
 #include "conll/layout.h"
 
 namespace arcwise {
-namespace {
-
-constexpr std::string_view kKey = "text/tagger/tags";
-
-}  // namespace
 
 std::string Tag::Name() const { return Concat(upos, "\t", xpos, "\t", feats); }
 
@@ -29,24 +24,23 @@ void Tag::Fill(Word& word) const {
   if (word.feats == kBlank) word.feats = feats;
 }
 
-TagSet::TagSet(std::span<const Sentence> sentences) {
+TagSet::TagSet(std::span<const Sentence> sentences, std::span<const std::string> further) {
   Tally tally;
   for (const Sentence& sentence : sentences) {
     for (const Word& word : sentence.words) tally.Add(Tag::Of(word).Name());
   }
   for (const Tally::Entry& entry : tally.Ranked()) names_.Add(entry.text);
+  for (const std::string& name : further) names_.Add(name);
   SplitNames();
 }
 
-TagSet::TagSet(const Archive& archive) : names_(archive, kKey) {
-  archive.Require(size() > 0, kKey);
+TagSet::TagSet(const Archive& archive, std::string_view key) : names_(archive, key) {
+  archive.Require(size() > 0, key);
   SplitNames();
   for (const Tag& tag : tags_) {
-    archive.Require(IsCell(tag.upos) && IsCell(tag.xpos) && IsCell(tag.feats), kKey);
+    archive.Require(IsCell(tag.upos) && IsCell(tag.xpos) && IsCell(tag.feats), key);
   }
 }
-
-void TagSet::Save(ArchiveWriter& writer) const { names_.Save(writer, kKey); }
 
 void TagSet::SplitNames() {
   for (std::string_view name : names_.strings()) {

@@ -38,11 +38,16 @@ struct Tag {
 // Every tag of a treebank, numbered from the commonest. There is at least one.
 class TagSet {
  public:
-  explicit TagSet(std::span<const Sentence> sentences);
-  explicit TagSet(const Archive& archive);
+  static constexpr std::string_view kTaggerKey = "text/tagger/tags";
+
+  // Any `further` names of tags come last.
+  explicit TagSet(std::span<const Sentence> sentences, std::span<const std::string> further = {});
+  explicit TagSet(const Archive& archive, std::string_view key = kTaggerKey);
   TagSet(const TagSet&) = delete;
   TagSet& operator=(const TagSet&) = delete;
-  void Save(ArchiveWriter& writer) const;
+  void Save(ArchiveWriter& writer, std::string_view key = kTaggerKey) const {
+    names_.Save(writer, key);
+  }
 
   int size() const { return names_.size(); }
   const Tag& operator[](int number) const { return tags_[number]; }

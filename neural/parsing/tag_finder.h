@@ -1,0 +1,47 @@
+#ifndef ARCWISE_NEURAL_PARSING_TAG_FINDER_H_
+#define ARCWISE_NEURAL_PARSING_TAG_FINDER_H_
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "neural/input/tag_columns.h"
+#include "neural/parsing/linear.h"
+#include "tagging/tag_set.h"
+
+namespace arcwise::neural {
+
+// The trained layers that score the values of each tag column. They are immutable.
+struct TagModel {
+  TagModel(const Archive& archive, int encoding);
+
+  TagSet tags;
+  std::vector<Linear> layers;
+  std::vector<std::array<int, kTagColumns.size()>> values;  // Of each tag, among their outputs.
+  bool has_upos = false;
+};
+
+// Gives a word the whole tag of the training data whose three columns score most together, so that
+// they never contradict each other. For one thread.
+class TagFinder {
+ public:
+  explicit TagFinder(const TagModel& model) : model_(model) {}
+
+  // Fills the blank tags of each sentence in which some word has no UPOS, in keeping with the
+  // others where it can. `words` has a row for each word of the sentences.
+  void Fill(ConstFloats words, std::span<Sentence* const> sentences);
+
+ private:
+  bool NeedsTags(const Sentence& sentence) const;
+  int BestTag(int row, const Word& word) const;
+
+  const TagModel& model_;
+  std::vector<Word*> open_words_;
+  std::vector<int> rows_;
+  Matrix encodings_;
+  std::array<Linear::Workspace, kTagColumns.size()> scores_;
+};
+
+}  // namespace arcwise::neural
+
+#endif  // ARCWISE_NEURAL_PARSING_TAG_FINDER_H_
