@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <thread>
 
+#include "api/confidence.h"
 #include "api/parsing.h"
 #include "api/threads.h"
+#include "api/tracing.h"
 #include "api/training.h"
 #include "base/error.h"
+#include "conll/misc.h"
 #include "conll/reader.h"
 #include "conll/writer.h"
 #include "support/support.h"
@@ -92,6 +95,34 @@ TEST_P(ContractTest, AParseDependsOnItsOwnWordsAlone) {
   const TemporaryFolder folder;
   const std::string path = folder.Write("model", model.archive().bytes());
   OnEverySimdTarget([&] { EXPECT_EQ(Parsed(Model::Load(path), Others()), expected); });
+}
+
+TEST_P(ContractTest, ConfidencesAndTracesComeWithTheUsualParse) {
+  const Model model = Train(Spec(), {Few(), std::span(Sample()).subspan(30, 30)});
+  Annotator annotator(model);
+  Random random(1);
+  std::vector<Sentence> sentences = Others();
+  sentences.push_back(RandomSentence(1, random));
+  std::vector<Sentence> usual = sentences;
+  annotator.Parse(usual);
+  std::vector<Sentence> weighed = sentences;
+  ParseWithConfidence(annotator, CalibrationOf(model), weighed);
+
+  for (size_t i = 0; i < sentences.size(); ++i) {
+    sentences[i].words[0].head = kNoHead;
+    const TracedSentence traced = TraceParse(annotator, sentences[i]);
+    EXPECT_EQ(TextOf({&traced.parsed, 1}), TextOf({&usual[i], 1}));
+    EXPECT_TRUE(std::ssize(traced.trace.steps) == 2L * usual[i].length() ||
+                std::ssize(traced.trace.candidates) == usual[i].length() + 1);
+
+    ParseWithConfidence(annotator, CalibrationOf(model), {&sentences[i], 1});
+    EXPECT_EQ(TextOf({&sentences[i], 1}), TextOf({&weighed[i], 1}));
+    for (int word = 0; word < usual[i].length(); ++word) {
+      EXPECT_NEAR(ConfidenceOf(weighed[i].words[word]).value_or(-1), 0.5, 0.5);
+      weighed[i].words[word].misc = usual[i].words[word].misc;
+    }
+  }
+  EXPECT_EQ(TextOf(weighed), TextOf(usual));
 }
 
 TEST_P(ContractTest, EightThreadsShareOneModel) {

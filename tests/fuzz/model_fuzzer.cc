@@ -1,7 +1,10 @@
 #include <array>
 #include <cstring>
 
+#include "api/confidence.h"
+#include "api/finishing.h"
 #include "api/parsing.h"
+#include "api/tracing.h"
 #include "base/hash.h"
 #include "conll/reader.h"
 #include "fuzz.h"
@@ -29,9 +32,17 @@ void Fuzz(std::string_view bytes) {
       "2\tgate\tgate\tNOUN\tNN\tNumber=Sing\t_\t_\t_\t_\n"
       "3\tshuts\tshut\tVERB\tVBZ\t_\t_\t_\t_\t_\n"
       "4\t.\t.\tPUNCT\t.\t_\t_\t_\t_\t_\n");
-  Annotator(model).Parse(sentences);
+  Annotator annotator(model);
+  TraceParse(annotator, sentences[0]);
+  annotator.Parse(sentences);
   for (const Word& word : sentences[0].words) Expect(word.head >= 0 && word.head <= 4);
   Expect(FindCycle(HeadsOf(sentences[0])) == 0);
+
+  if (model.is_pipeline()) sentences = annotator.Tokenize("The gate doesn't shut. Why?");
+  ParseWithConfidence(annotator, {{1, 1}, {0, 1, 1}}, sentences);
+  model.parser().Embeddings();
+  HeaviestFeaturesOf(model);
+  CalibrationOf(model);
 }
 
 }  // namespace arcwise

@@ -1,1 +1,1 @@
-arcwise_tests(learning SOURCES learning_test.cc LIBRARIES arcwise_learning)
+arcwise_tests(learning SOURCES calibration_test.cc learning_test.cc LIBRARIES arcwise_learning)

@@ -79,9 +79,9 @@ float BruteForce(const Lattice& lattice, int round, int column, int previous,
 
 TEST(Viterbi, AgreesWithBruteForce) {
   Random random(1);
-  Lattice lattice;
   Viterbi viterbi;
   for (int round = 0; round < 300; ++round) {
+    Lattice lattice(round % 2 == 0 ? Lattice::Edges::kAll : Lattice::Edges::kUnforced);
     lattice.Start();
     for (int word = 0; word < round % 7; ++word) {
       std::vector<Lattice::Node> nodes;
@@ -136,6 +136,36 @@ TEST(Taggers, LearnTheSampleAndKeepToWhatIsGiven) {
     EXPECT_EQ(sentence.words[0].xpos, "odd");
     EXPECT_THAT(std::string(sentence.words[2].xpos), testing::StartsWith("VB"));
   }
+}
+
+TEST(PerceptronTagger, TagsASentenceAloneAsAmongOthers) {
+  const Archive archive = TrainTagger(false, ReadTreebank({{SamplePath("train")}}).sentences);
+  const std::unique_ptr<Tagger> tagger = Tagger::Load(archive);
+  std::vector<Sentence> alone = ReadTreebank({{SamplePath("test")}}).sentences;
+  RemoveTags(alone);
+  std::vector<Sentence> together = alone;
+  std::vector<Sentence*> all;
+  all.reserve(together.size());
+  for (Sentence& sentence : together) all.push_back(&sentence);
+  tagger->NewWorker()->Fill(all);
+  for (size_t i = 0; i < alone.size(); ++i) {
+    tagger->NewWorker()->Explain(alone[i]);
+    for (int word = 0; word < alone[i].length(); ++word) {
+      ASSERT_EQ(Tag::Of(alone[i].words[word]).Name(), Tag::Of(together[i].words[word]).Name());
+    }
+  }
+}
+
+TEST(Hmm, ItsTrellisEndsInTheProbabilityOfTheBestPath) {
+  const Hmm hmm(TrainTagger(true, Sentences({"fish/N swim/V", "fish/N fish/V", "cats/N"})));
+  Sentence sentence = Sentences({"fish fish"})[0];
+  const std::vector<Trellis::Cell> cells = hmm.NewWorker()->Explain(sentence)[0].cells;
+  ASSERT_EQ(cells.size(), 5);
+  EXPECT_EQ(cells.back().previous, "V");
+  EXPECT_NEAR(cells.back().path_score,
+              hmm.Transition(Lattice::kBoundary, 0) + std::log(2.0 / 3) + hmm.Transition(0, 1) +
+                  std::log(1.0 / 2) + hmm.Transition(1, Lattice::kBoundary),
+              1e-5);
 }
 
 TEST(PerceptronTagger, LearnsThousandsOfTagsFromTheirParts) {

@@ -36,6 +36,30 @@ TEST_P(SystemTest, OracleRebuildsEveryProjectiveTreeAndLiftsTheOthers) {
   }
 }
 
+// Checks IsRight() in every state from which `gold` can be reached, and says whether this is one.
+bool Reaches(TransitionSystem& system, const State& state, const Oracle& oracle, bool is_on_track) {
+  Tree tree;
+  system.ReadTree(state, tree);
+  bool reaches = system.Legal(state).empty() && tree.heads == oracle.heads();
+  for (const Move move : system.Legal(state)) {
+    const bool is_right = is_on_track && oracle.IsRight(system, state, move);
+    const bool goes_on = Reaches(system, system.Apply(state, move), oracle, is_right);
+    EXPECT_TRUE(!is_on_track || is_right == goes_on);
+    reaches = reaches || goes_on;
+  }
+  return reaches;
+}
+
+TEST_P(SystemTest, AMoveIsRightJustIfTheGoldTreeStaysInReach) {
+  for (const bool single_root : {true, false}) {
+    TransitionSystem system(GetParam(), single_root);
+    ForEveryTree(4, single_root, [&](const std::vector<int>& heads) {
+      system.Clear();
+      EXPECT_TRUE(Reaches(system, system.Start(0, 4), Oracle({heads, {}}), true));
+    });
+  }
+}
+
 // Gives each move a score that looks random, but depends on the state alone.
 class NoisyScorer : public MoveScorer {
  public:

@@ -1,0 +1,165 @@
+"""trace, info, and the confidences and ranked trees of parse."""
+
+import json
+import math
+
+import pytest
+
+
+def conllu(*rows):
+    """Each row is "form upos head deprel"."""
+    lines = []
+    for number, row in enumerate(rows, 1):
+        form, upos, head, deprel = row.split()
+        lines.append(f"{number}\t{form}\t_\t{upos}\t_\t_\t{head}\t{deprel}\t_\t_\n")
+    return ("".join(lines) + "\n").encode()
+
+
+def json_lines(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def tree_of(sentence):
+    return [(word["head"], word["deprel"]) for word in sentence["words"]]
+
+
+@pytest.fixture
+def train(arcwise, sample):
+    def run(parser, *options):
+        arcwise("train", sample.train, "-o", "m", "-p", f"{parser},epochs=3", *options)
+        return "m"
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("system", "moves"),
+    [
+        ("arc-standard", "shift shift left-arc shift right-arc right-arc"),
+        ("arc-hybrid", "shift left-arc shift shift right-arc right-arc"),
+    ],
+)
+def test_the_oracle_needs_no_model(arcwise, system, moves):
+    gold = conllu("Cats NOUN 2 nsubj", "eat VERB 0 root", "fish NOUN 2 obj")
+    trace = arcwise.json("trace", "--oracle", "--system", system, stdin=gold)
+    assert [step["move"] for step in trace["steps"]] == moves.split()
+    assert trace["steps"][4]["stack"] == [0, 2, 3]
+    assert trace["steps"][4]["arc"] == {"head": 2, "dependent": 3}
+
+
+def test_a_crossing_arc_is_out_of_reach(arcwise, model):
+    gold = conllu("Men NOUN 2 nsubj", "came VERB 0 root", "singing VERB 1 acl")
+    for options in (["--oracle"], ["-m", model]):
+        assert arcwise.json("trace", *options, stdin=gold)["out_of_reach"] == [3]
+        assert b"Men/1 -> singing/3 crosses" in arcwise("trace", *options, stdin=gold).stdout
+
+
+@pytest.mark.parametrize("parser", ["transition:classic", "transition:accurate", "neural:classic"])
+def test_a_step_is_wrong_just_where_the_heads_go_wrong(arcwise, train, sample, parser):
+    traces = json_lines(arcwise("trace", sample.test, "-m", train(parser), "--json"))
+    assert any(trace["first_wrong_step"] for trace in traces)
+    for trace in (trace for trace in traces if not trace["out_of_reach"]):
+        gold = {word["id"]: word["gold_head"] for word in trace["words"]}
+        arcs = [step.get("arc") for step in trace["steps"]]
+        wrong = [i for i, arc in enumerate(arcs, 1) if arc and gold[arc["dependent"]] != arc["head"]]
+        assert bool(wrong) == bool(trace["first_wrong_step"])
+        assert not wrong or trace["first_wrong_step"] <= wrong[0]
+
+
+def test_the_features_of_a_step_add_up_to_its_lead(arcwise, model, sample):
+    trace = arcwise.json("trace", sample.test, "-m", model, "-s", 1, "--top", 1000)
+    steps = [step for step in trace["steps"] if len(step["options"]) > 1]
+    assert steps
+    for step in steps:
+        lead = step["options"][0]["score"] - step["options"][1]["score"]
+        assert sum(feature["lead"] for feature in step["features"]) == pytest.approx(lead, abs=0.01)
+
+
+def test_features_have_readable_names(arcwise, tmp_path):
+    gold = conllu("The DET 2 det", "Cats NOUN 0 root", "here ADV 2 advmod")
+    (tmp_path / "f").write_text("s1.lower+s0.word+s0.suffix+s0.shape+s2.upos+b1.upos\n")
+    arcwise("train", "-", "-o", "m", "-p", "transition:classic", "--features", "f", stdin=gold)
+    name = "s1.lower=the s0.word=Cats s0.suffix=ats s0.shape=Xx s2.upos=<root> b1.upos=<none>"
+    heaviest = arcwise.json("info", "m", "--heaviest")["rows"]
+    assert any(r["feature"] == name and r["for"] == "left-arc" and r["weight"] > 0 for r in heaviest)
+    assert name.encode() in arcwise("trace", "-m", "m", stdin=gold).stdout
+
+
+@pytest.mark.parametrize("parser", ["graph:classic", "graph:accurate", "neural:accurate"])
+def test_candidate_heads_include_the_chosen_and_the_gold_one(arcwise, train, sample, parser):
+    for trace in json_lines(arcwise("trace", sample.test, "-m", train(parser), "--json")):
+        for word in trace["words"]:
+            scores = [candidate["score"] for candidate in word["candidates"]]
+            assert scores == sorted(scores, reverse=True)
+            assert {word["head"], word["gold_head"]} <= {c["head"] for c in word["candidates"]}
+
+
+def test_the_trellis_chooses_the_tags_that_parse_writes(arcwise):
+    text = b"Time flies like an arrow.\n"
+    parsed = json_lines(arcwise("parse", "--text", "--format", "jsonl", stdin=text))[0]
+    cells = arcwise.json("trace", "--text", "--tagger", stdin=text)["trellises"][0]["cells"]
+    expected = [f"{word['upos']}/{word['xpos']}" for word in parsed["words"]]
+    assert [cell["tag"] for cell in cells if cell["chosen"]] == [*expected, "<end>"]
+    assert len(cells) > len(expected) + 1
+
+
+def test_a_trace_cannot_drive_the_terminal(arcwise, model):
+    gold = conllu("\x1b[2J NOUN 2 nsubj", "eat VERB 0 root")
+    assert b"\x1b" not in arcwise("trace", "-m", model, stdin=gold).stdout
+
+
+@pytest.mark.parametrize("parser", ["transition:accurate", "neural:classic,beam=4"])
+def test_ranked_trees_differ_and_start_with_the_usual_parse(arcwise, train, sample, parser):
+    parse = ("parse", sample.test, "-m", train(parser), "--format", "jsonl")
+    ranked = json_lines(arcwise(*parse, "--nbest", 5))
+    assert max(sentence["rank"] for sentence in ranked) == 5
+    for usual in json_lines(arcwise(*parse)):
+        own = [sentence for sentence in ranked if sentence["sent_id"] == usual["sent_id"]]
+        assert tree_of(own[0]) == tree_of(usual)
+        assert [sentence["rank"] for sentence in own] == list(range(1, len(own) + 1))
+        assert sorted(own, key=lambda sentence: -sentence["score"]) == own
+        assert len({tuple(tree_of(sentence)) for sentence in own}) == len(own)
+
+
+def test_confidence_joins_the_other_items_of_misc(arcwise, model, sample):
+    once = arcwise("parse", sample.test, "-m", model, "--confidence").stdout
+    assert b"\tSpaceAfter=No|Confidence=0." in once
+    assert b"\tConfidence=0." in once
+    assert arcwise("parse", "-m", model, "--confidence", stdin=once).stdout == once
+
+
+@pytest.mark.parametrize("with_dev", [False, True])
+@pytest.mark.parametrize("parser", ["transition:fast", "graph:fast"])
+def test_confidences_are_calibrated(arcwise, treebank, parser, with_dev):
+    french = treebank("fr_sequoia")
+    arcwise("train", french.train, "-o", "m", "-p", parser, *(["--dev", french.dev] * with_dev))
+    parsed = arcwise("parse", french.test, "-m", "m", "--confidence", "--format", "jsonl")
+    words = [word for sentence in json_lines(parsed) for word in sentence["words"]]
+    rows = [line.split("\t") for line in french.test.read_text().splitlines()]
+    gold = [(int(row[6]), row[7]) for row in rows if row[0].isdigit()]
+    gaps = [0.0] * 11
+    for word, arc in zip(words, gold, strict=True):
+        is_right = (word["head"], word["deprel"]) == arc
+        gaps[math.floor(10 * word["confidence"])] += word["confidence"] - is_right
+    assert sum(map(abs, gaps)) / len(words) < 0.03
+
+
+def test_neighbours_of_a_word_a_tag_and_a_label(arcwise, train, tmp_path):
+    (tmp_path / "v").write_text("the 1 0\nzebra 0 1\nokapi 0.1 1\ngnu -1 0\n")
+    model = train("neural:classic", "--embeddings", "v")
+    nearest = arcwise.json("info", model, "--near", "Zebra", "--top", 200)["rows"]
+    okapi = next(row for row in nearest if row["name"] == "okapi")
+    assert okapi["cosine"] == pytest.approx(1 / math.sqrt(1.01), abs=0.005)
+    for name, kind in (("NN", "tag"), ("nsubj", "label")):
+        rows = arcwise.json("info", model, "--near", name, "--top", 3)["rows"]
+        assert [row["kind"] for row in rows] == [kind] * 3
+    assert "no vector" in arcwise("info", model, "--near", "quagga", status=1).stderr
+
+
+def test_what_a_model_cannot_do_is_refused(arcwise, model, train, sample):
+    parse = ("parse", sample.test, "-m")
+    assert "beam" in arcwise(*parse, model, "--nbest", 2, status=2).stderr
+    assert "--dev" in arcwise(*parse, train("graph:classic"), "--confidence", status=2).stderr
+    assert "MISC" in arcwise("parse", "-m", model, "--confidence", stdin=b"A\tDT\n", status=1).stderr
+    assert "neural" in arcwise("info", model, "--near", "the", status=1).stderr
+    assert "perceptron" in arcwise("info", train("neural:fast"), "--heaviest", status=1).stderr
