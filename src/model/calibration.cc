@@ -10,11 +10,13 @@ namespace {
 
 constexpr std::string_view kCalibrationKey = "insight/calibration";
 
-using Triple = std::array<double, 3>;
+constexpr size_t kTerms = std::tuple_size_v<decltype(Calibration::weights)>;
+using Terms = std::array<double, kTerms>;
 
-Triple InputsOf(Margin margin, Margin scale) {
-  return {1, margin.head / (std::abs(margin.head) + scale.head),
-          margin.label / (std::abs(margin.label) + scale.label)};
+Terms InputsOf(Margin margin, Margin scale) {
+  const double head = std::clamp(margin.head / scale.head, -1.0F, 2.0F);
+  const double label = std::clamp(margin.label / scale.label, -1.0F, 2.0F);
+  return {1, head, label, head * label};
 }
 
 float MedianSize(std::span<const Calibration::Example> examples, float Margin::* member) {
@@ -28,15 +30,15 @@ float MedianSize(std::span<const Calibration::Example> examples, float Margin::*
 }
 
 // Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
-Triple Solve(std::array<Triple, 3> matrix, Triple right) {
-  for (size_t pivot = 0; pivot < 3; ++pivot) {
-    for (size_t row = 0; row < 3; ++row) {
+Terms Solve(std::array<Terms, kTerms> matrix, Terms right) {
+  for (size_t pivot = 0; pivot < kTerms; ++pivot) {
+    for (size_t row = 0; row < kTerms; ++row) {
       const double factor = row == pivot ? 0 : matrix[row][pivot] / matrix[pivot][pivot];
-      for (size_t i = 0; i < 3; ++i) matrix[row][i] -= factor * matrix[pivot][i];
+      for (size_t i = 0; i < kTerms; ++i) matrix[row][i] -= factor * matrix[pivot][i];
       right[row] -= factor * right[pivot];
     }
   }
-  for (size_t i = 0; i < 3; ++i) right[i] /= matrix[i][i];
+  for (size_t i = 0; i < kTerms; ++i) right[i] /= matrix[i][i];
   return right;
 }
 
@@ -49,22 +51,22 @@ Calibration Calibration::Fit(std::span<const Example> examples) {
   Calibration fitted = {{MedianSize(examples, &Margin::head), MedianSize(examples, &Margin::label)},
                         {}};
   for (int step = 0; step < kSteps; ++step) {
-    Triple slope = {};
-    std::array<Triple, 3> curvature = {};
-    for (size_t i = 0; i < 3; ++i) {
+    Terms slope = {};
+    std::array<Terms, kTerms> curvature = {};
+    for (size_t i = 0; i < kTerms; ++i) {
       slope[i] = -kPenalty * fitted.weights[i];
       curvature[i][i] = kPenalty;
     }
     for (const auto& [margin, is_right] : examples) {
-      const Triple x = InputsOf(margin, fitted.scale);
+      const Terms x = InputsOf(margin, fitted.scale);
       const double p = fitted.Probability(margin);
-      for (size_t i = 0; i < 3; ++i) {
+      for (size_t i = 0; i < kTerms; ++i) {
         slope[i] += ((is_right ? 1 : 0) - p) * x[i];
-        for (size_t j = 0; j < 3; ++j) curvature[i][j] += p * (1 - p) * x[i] * x[j];
+        for (size_t j = 0; j < kTerms; ++j) curvature[i][j] += p * (1 - p) * x[i] * x[j];
       }
     }
-    const Triple change = Solve(curvature, slope);
-    for (size_t i = 0; i < 3; ++i) fitted.weights[i] += static_cast<float>(change[i]);
+    const Terms change = Solve(curvature, slope);
+    for (size_t i = 0; i < kTerms; ++i) fitted.weights[i] += static_cast<float>(change[i]);
   }
   return fitted;
 }
@@ -72,18 +74,18 @@ Calibration Calibration::Fit(std::span<const Example> examples) {
 bool Calibration::IsIn(const Archive& archive) { return archive.Has(kCalibrationKey); }
 
 Calibration Calibration::Load(const Archive& archive) {
-  const std::span<const float> values = archive.Array<float>(kCalibrationKey, 5);
+  const std::span<const float> values = archive.Array<float>(kCalibrationKey, 2 + kTerms);
   archive.Require(values[0] > 0 && values[1] > 0, kCalibrationKey);
-  return {{values[0], values[1]}, {values[2], values[3], values[4]}};
+  return {{values[0], values[1]}, {values[2], values[3], values[4], values[5]}};
 }
 
 void Calibration::Save(ArchiveWriter& writer) const {
-  writer.PutArray(kCalibrationKey,
-                  std::array{scale.head, scale.label, weights[0], weights[1], weights[2]});
+  writer.PutArray(kCalibrationKey, std::array{scale.head, scale.label, weights[0], weights[1],
+                                              weights[2], weights[3]});
 }
 
 double Calibration::Probability(Margin margin) const {
-  const Triple x = InputsOf(margin, scale);
+  const Terms x = InputsOf(margin, scale);
   const double odds = std::inner_product(x.begin(), x.end(), weights.begin(), 0.0);
   return std::isnan(odds) ? 0 : 1 / (1 + std::exp(-odds));
 }

@@ -10,8 +10,8 @@
 namespace arcwise {
 
 // Turns a word's margins into the probability that its head and label are both right, by logistic
-// regression (Platt 1999). A margin m enters as m / (|m| + scale), so that no size of one can make
-// up for doubt in the other.
+// regression (Platt 1999) on the two and their product. Each is scaled and capped, so that no size
+// of one can make up for doubt in the other.
 struct Calibration {
   struct Example {
     Margin margin;
@@ -28,7 +28,7 @@ struct Calibration {
   double Probability(Margin margin) const;
 
   Margin scale;
-  std::array<float, 3> weights;  // Of a constant, the head and the label.
+  std::array<float, 4> weights;  // Of a constant, the head, the label and the product.
 };
 
 }  // namespace arcwise

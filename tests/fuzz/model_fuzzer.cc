@@ -39,7 +39,7 @@ void Fuzz(std::string_view bytes) {
   Expect(FindCycle(HeadsOf(sentences[0])) == 0);
 
   if (model.is_pipeline()) sentences = annotator.Tokenize("The gate doesn't shut. Why?");
-  ParseWithConfidence(annotator, {{1, 1}, {0, 1, 1}}, sentences);
+  ParseWithConfidence(annotator, {{1, 1}, {0, 1, 1, 1}}, sentences);
   model.parser().Embeddings();
   HeaviestFeaturesOf(model);
   CalibrationOf(model);

@@ -9,7 +9,7 @@ namespace arcwise {
 namespace {
 
 TEST(Calibration, RecoversTheLawThatMadeTheExamples) {
-  const Calibration law = {{20, 5}, {-1, 4, 2}};
+  const Calibration law = {{20, 5}, {-1, 1.5, 1, 0.5}};
   Random random(1);
   std::vector<Calibration::Example> examples(20000);
   for (auto& [margin, is_right] : examples) {
