@@ -1,6 +1,7 @@
 #include "labelling/labeller_trainer.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace arcwise {
 namespace {
@@ -33,41 +34,39 @@ LabellerTrainer::LabellerTrainer(const TrainingJob& job, const WordClasses& word
 }
 
 void LabellerTrainer::TrainEpoch() {
-  std::vector<int> all;
-  std::vector<int> lifted;
-  ForEachBatch(job_.sentences, {.bare = options_.bare}, random_, words_, [&](auto batch) {
-    const Tree& gold = job_.trees[batch[0]];
-    const std::vector<int>& parsed = parsed_heads_[batch[0]];
-    all.clear();
-    lifted.clear();
-    for (int word = 1; word <= gold.length(); ++word) {
-      all.push_back(word);
-      if (parsed[word] != gold.heads[word]) lifted.push_back(word);
-    }
-    LearnLabels(gold, parsed, all);
-    // Lowering overwrites the scores, so its words are picked first.
-    std::erase_if(all, [&](int word) {
-      const std::span<const float> scores = scores_[word - 1];
-      const int head = parsed[word];
-      return head == gold.heads[word] &&
-             !classes_.MayBeLifted(scores, head, classes_.Best(scores, head, false));
-    });
-    for (const int word : all) LearnLowering(word, gold.heads[word]);
-    if (!lifted.empty()) LearnLabels(gold, gold.heads, lifted);
-  });
+  ForEachBatch(job_.sentences, {.bare = options_.bare}, random_, words_,
+               [&](auto batch) { LearnTree(job_.trees[batch[0]], parsed_heads_[batch[0]]); });
   labels_.EndEpoch();
   lowering_.EndEpoch();
 }
 
-void LabellerTrainer::LearnLabels(const Tree& gold, std::span<const int> heads,
-                                  std::span<const int> words) {
+// It goes the way of parsing: labels the parsed tree, lowers the suspects, and labels them anew.
+void LabellerTrainer::LearnTree(const Tree& gold, std::span<const int> parsed) {
+  std::vector<int> all(gold.length());
+  std::iota(all.begin(), all.end(), 1);
+  ClassScores& scores = LearnLabels(gold, parsed, all, true);
+
+  std::vector<int> suspects;
+  std::vector<int> lifted;
+  for (const int word : all) {
+    const int head = parsed[word];
+    const int best = classes_.Best(scores[word - 1], head, false);
+    if (head != gold.heads[word]) lifted.push_back(word);
+    if (head != gold.heads[word] || classes_.MayBeLifted(scores[word - 1], head, best))
+      suspects.push_back(word);
+  }
+  for (const int word : suspects) LearnLowering(word, gold.heads[word]);
+  if (!lifted.empty()) LearnLabels(gold, gold.heads, lifted, false);
+}
+
+ClassScores& LabellerTrainer::LearnLabels(const Tree& gold, std::span<const int> heads,
+                                          std::span<const int> words, bool may_be_lifted) {
   features_.Index(words_, 0, heads);
   items_.Clear();
   for (const int word : words) features_.AddArc(heads[word], word, items_);
   labels_.Redraw(random_);
   labels_.model().Score(words_, items_, scores_);
 
-  const bool may_be_lifted = std::ssize(words) == gold.length();
   corrections_.clear();
   for (int item = 0; item < items_.size(); ++item) {
     const int word = words[item];
@@ -80,6 +79,7 @@ void LabellerTrainer::LearnLabels(const Tree& gold, std::span<const int> heads,
     corrections_.push_back({item, chosen, -1});
   }
   labels_.Learn(words_, items_, corrections_);
+  return scores_;
 }
 
 void LabellerTrainer::LearnLowering(int word, int head) {

@@ -28,7 +28,11 @@ class LabellerTrainer {
   void Save(ArchiveWriter& writer) const;
 
  private:
-  void LearnLabels(const Tree& gold, std::span<const int> heads, std::span<const int> words);
+  void LearnTree(const Tree& gold, std::span<const int> parsed);
+
+  // Returns the scores of the words, valid until anything else is learned.
+  ClassScores& LearnLabels(const Tree& gold, std::span<const int> heads, std::span<const int> words,
+                           bool may_be_lifted);
   void LearnLowering(int word, int head);
 
   const TrainingJob& job_;
