@@ -43,6 +43,7 @@ class BlockReader {
   std::string name_;
   std::string pending_;
   int64_t line_ = 1;
+  bool is_from_spreadsheet_ = false;
   std::optional<Layout> layout_;
 };
 

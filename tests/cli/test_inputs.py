@@ -1,7 +1,9 @@
 """Files as people bring them give the right result or a clear error."""
 
 import bz2
+import csv
 import gzip
+import io
 import lzma
 import subprocess
 from pathlib import Path
@@ -171,3 +173,20 @@ def test_gzip_may_be_padded_but_nothing_after_it_is_dropped(arcwise, model, samp
     plain = arcwise("parse", "-m", model, stdin=text).stdout
     assert arcwise("parse", "-m", model, stdin=packed + bytes(300_000)).stdout == plain
     assert "damaged" in arcwise("parse", "-m", model, stdin=packed + text, status=1).stderr
+
+
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+def test_a_spreadsheets_quotation_marks_are_undone(arcwise, model, quoting):
+    rows = [['# text = "Hi", 1,000']]
+    for number, form in enumerate(['"', "Hi", '"', ",", '"1,000"'], 1):
+        rows.append([str(number), form, "_", "X", *"______"])
+    rows = [*rows, [], *rows]
+    clean = "".join("\t".join(row) + "\n" for row in rows).encode()
+    saved = io.StringIO()
+    for row in rows:
+        if row:
+            csv.writer(saved, csv.excel_tab, quoting=quoting, lineterminator="").writerow(row)
+        saved.write("\t" * (10 - max(len(row), 1)) + "\r\n")
+    expected = arcwise("parse", "-m", model, stdin=clean).stdout
+    assert b'\t"1,000"\t' in expected
+    assert arcwise("parse", "-m", model, stdin=saved.getvalue().encode()).stdout == expected

@@ -1,0 +1,40 @@
+#include "conll/spreadsheet.h"
+
+#include "absl/strings/str_replace.h"
+#include "base/strings.h"
+
+namespace arcwise {
+namespace {
+
+bool IsQuoted(std::string_view cell) {
+  if (cell.size() < 3 || !cell.starts_with('"') || !cell.ends_with('"')) return false;
+  const std::string inside =
+      absl::StrReplaceAll(ToAbsl(cell.substr(1, cell.size() - 2)), {{"\"\"", ""}});
+  return inside.find('"') == std::string::npos;
+}
+
+}  // namespace
+
+bool IsFromSpreadsheet(std::string_view text) {
+  const std::string_view first_line = text.substr(0, text.find('\n'));
+  const size_t last = text.find_last_not_of("\t\n");
+  return first_line.ends_with("\t\t\t\t\t") ||
+         (last != std::string_view::npos && text.find("\n\t", last) != std::string_view::npos);
+}
+
+std::string UnquoteCells(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const std::string_view cell = text.substr(0, text.find_first_of("\t\n"));
+    if (IsQuoted(cell)) {
+      plain += absl::StrReplaceAll(ToAbsl(cell.substr(1, cell.size() - 2)), {{"\"\"", "\""}});
+    } else {
+      plain += cell;
+    }
+    plain += text[cell.size()];
+    text.remove_prefix(cell.size() + 1);
+  }
+  return plain;
+}
+
+}  // namespace arcwise

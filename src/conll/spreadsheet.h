@@ -1,0 +1,19 @@
+#ifndef ARCWISE_CONLL_SPREADSHEET_H_
+#define ARCWISE_CONLL_SPREADSHEET_H_
+
+#include <string>
+#include <string_view>
+
+namespace arcwise {
+
+// Whether whole sentences were saved by a spreadsheet, which pads blank lines and comments with
+// tabs. Only the first and the last line are read.
+bool IsFromSpreadsheet(std::string_view text);
+
+// Undoes what a spreadsheet does to a cell with a comma or a quotation mark: it puts the cell in
+// quotation marks, and doubles those within. `text` ends with a line feed.
+std::string UnquoteCells(std::string_view text);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CONLL_SPREADSHEET_H_
