@@ -76,6 +76,8 @@ std::vector<Setting> NeuralSettings() {
      "share of the training sentences shown without LEMMA, XPOS and FEATS"},
     {"untagged", Real{0, 1}, {nullptr, nullptr, "0.5"},
      "share of the training sentences shown without any tags, to be tagged"},
+    {"consistency", Real{0, 100}, {nullptr, nullptr, "1.5"},
+     "if above 0, show each sentence twice, and draw the two results together so strongly", kAdjustable},
     ExploreSetting({"0", "0.9", nullptr}),
   };
 }

@@ -32,4 +32,17 @@ float SoftmaxLoss(std::span<float> scores, std::span<const int> right) {
   return loss;
 }
 
+void DrawTwinsTogether(Floats gradients, float strength) {
+  const int half = strength > 0 ? gradients.rows / 2 : 0;
+  for (int row = 0; row < half; ++row) {
+    const std::span<float> first = gradients[row];
+    const std::span<float> second = gradients[half + row];
+    for (size_t i = 0; i < first.size(); ++i) {
+      const float pull = strength * (first[i] - second[i]);
+      first[i] += pull;
+      second[i] -= pull;
+    }
+  }
+}
+
 }  // namespace arcwise::neural

@@ -3,6 +3,8 @@
 
 #include <span>
 
+#include "neural/kernels/matrix.h"
+
 namespace arcwise::neural {
 
 // The score of a choice that is ruled out.
@@ -15,6 +17,11 @@ float SoftmaxLoss(std::span<float> scores, std::span<const int> right);
 inline float SoftmaxLoss(std::span<float> scores, int right) {
   return SoftmaxLoss(scores, std::span(&right, 1));
 }
+
+// The two halves of `gradients` come from SoftmaxLoss() on the same examples, under different
+// dropout. Adds the gradient that draws each one's probabilities toward its twin's (Liang et al.
+// 2021): that is their difference, and so the difference of the gradients.
+void DrawTwinsTogether(Floats gradients, float strength);
 
 }  // namespace arcwise::neural
 

@@ -8,22 +8,18 @@ BiaffineLearner::BiaffineLearner(const TrainingJob& job, Parameters& parameters,
     : job_(job),
       untagged_(job.settings.Float("untagged")),
       bare_(job.settings.Float("bare")),
+      copies_(job.settings.Float("consistency") > 0 ? 2 : 1),
       encoder_(parameters, job.settings, words, tags),
       arcs_(parameters, job.settings, encoder_.size()),
       labels_(parameters, job.settings, encoder_.size(), job.scheme.labels().size()) {
   for (size_t i = 0; i < tag_values.size(); ++i) {
-    tags_.emplace_back(parameters, kTagColumns[i], tag_values[i], encoder_.size());
+    tags_.emplace_back(parameters, job.settings, kTagColumns[i], tag_values[i], encoder_.size());
   }
 }
 
-void BiaffineLearner::Read(std::span<const int> batch, Random& random) {
-  shown_.clear();
-  lengths_.clear();
-  rows_to_tag_.clear();
-  words_to_tag_.clear();
-  trees_.resize(batch.size());
-  for (size_t i = 0; i < batch.size(); ++i) {
-    const Sentence& sentence = job_.sentences[batch[i]];
+void BiaffineLearner::Read(std::span<const int> batch, Random random) {
+  for (const int index : batch) {
+    const Sentence& sentence = job_.sentences[index];
     const bool is_to_be_tagged = random.Chance(untagged_) && !IsUntagged(sentence);
     const HiddenColumns hidden =
         is_to_be_tagged ? HiddenColumns::All() : HiddenColumns::Draw(bare_, random);
@@ -35,19 +31,27 @@ void BiaffineLearner::Read(std::span<const int> batch, Random& random) {
       shown_.push_back(hidden.Hide(word));
     }
     lengths_.push_back(sentence.length());
-    trees_[i] = job_.trees[batch[i]];
+    trees_.push_back(job_.trees[index]);
   }
 }
 
 double BiaffineLearner::Learn(std::span<const int> batch, Random& random) {
-  Read(batch, random);
+  shown_.clear();
+  lengths_.clear();
+  trees_.clear();
+  rows_to_tag_.clear();
+  words_to_tag_.clear();
+  // Twins hide the same columns, and differ only in what is dropped.
+  const Random hiding(random.Next());
+  for (int copy = 0; copy < copies_; ++copy) Read(batch, hiding);
+
   const ConstFloats words = encoder_.Forward(shown_, lengths_, random);
   const Floats d_words = d_words_.Reset(words.rows, words.columns);
   double loss = arcs_.Learn(words, trees_, random, d_words);
   loss += labels_.Learn(words, trees_, random, d_words);
   for (TagHead& head : tags_) loss += head.Learn(words, rows_to_tag_, words_to_tag_, d_words);
   encoder_.Backward(d_words);
-  return loss;
+  return loss / copies_;
 }
 
 }  // namespace arcwise::neural

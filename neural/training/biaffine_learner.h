@@ -22,11 +22,12 @@ class BiaffineLearner {
   double Learn(std::span<const int> batch, Random& random);
 
  private:
-  void Read(std::span<const int> batch, Random& random);
+  void Read(std::span<const int> batch, Random random);
 
   const TrainingJob& job_;
   float untagged_;
   float bare_;
+  int copies_;  // Of each sentence in a batch.
   EncoderNet encoder_;
   ArcHead arcs_;
   LabelHead labels_;

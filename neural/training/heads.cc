@@ -27,7 +27,8 @@ double TreeLoss(Floats scores, std::span<const Tree> gold, std::vector<int> Tree
 }  // namespace
 
 ArcHead::ArcHead(Parameters& parameters, const Settings& settings, int encoding)
-    : dependents_(NewHiddenLayer(parameters, settings, "arcs/dependents", encoding)),
+    : consistency_(settings.Float("consistency")),
+      dependents_(NewHiddenLayer(parameters, settings, "arcs/dependents", encoding)),
       heads_(NewHiddenLayer(parameters, settings, "arcs/heads", encoding)),
       biaffine_(parameters, "arcs/queries", settings.Int("arc-size")) {}
 
@@ -38,6 +39,7 @@ double ArcHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& ran
   const Floats dependents = dependents_.Forward(words, random);
   const Floats scores = biaffine_.Forward(dependents, heads_.Forward(words, random), lengths_);
   const double loss = TreeLoss(scores, gold, &Tree::heads);
+  DrawTwinsTogether(scores, consistency_);
 
   const Biaffine::Gradients gradients = biaffine_.Backward(scores);
   AddTo(dependents_.Backward(gradients.dependents), d_words);
@@ -46,7 +48,8 @@ double ArcHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& ran
 }
 
 LabelHead::LabelHead(Parameters& parameters, const Settings& settings, int encoding, int labels)
-    : hidden_(NewHiddenLayer(parameters, settings, "labels/hidden", 2 * encoding)),
+    : consistency_(settings.Float("consistency")),
+      hidden_(NewHiddenLayer(parameters, settings, "labels/hidden", 2 * encoding)),
       output_(Dense::Classifier(parameters, "labels/output", settings.Int("arc-size"), labels)) {}
 
 double LabelHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& random,
@@ -54,6 +57,7 @@ double LabelHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& r
   const Floats scores =
       output_.Forward(hidden_.Forward(JoinArcEnds(words, gold, arc_ends_), random));
   const double loss = TreeLoss(scores, gold, &Tree::labels);
+  DrawTwinsTogether(scores, consistency_);
 
   const Floats d_ends = hidden_.Backward(output_.Backward(scores));
   const Floats d_heads = d_ends.Columns(words.columns, words.columns);
@@ -62,9 +66,10 @@ double LabelHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& r
   return loss;
 }
 
-TagHead::TagHead(Parameters& parameters, const TagColumn& column, const Vocabulary& values,
-                 int encoding)
-    : cell_(column.cell),
+TagHead::TagHead(Parameters& parameters, const Settings& settings, const TagColumn& column,
+                 const Vocabulary& values, int encoding)
+    : consistency_(settings.Float("consistency")),
+      cell_(column.cell),
       values_(values),
       output_(Dense::Classifier(parameters, std::string(column.name), encoding, values.size())) {}
 
@@ -75,6 +80,7 @@ double TagHead::Learn(ConstFloats words, std::span<const int> rows, std::span<co
   double loss = 0;
   for (int i = 0; i < scores.rows; ++i)
     loss += SoftmaxLoss(scores[i], values_.Find(gold[i].*cell_));
+  DrawTwinsTogether(scores, consistency_);
 
   const Floats d_input = output_.Backward(scores);
   for (int i = 0; i < scores.rows; ++i) AddTo(d_input[i], d_words[rows[i]]);

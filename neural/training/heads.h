@@ -11,7 +11,8 @@
 #include "neural/layers/biaffine.h"
 
 // What stands on the encoder in training. Each Learn() takes a row for each encoded word, adds the
-// gradient of its loss to the parameters' and to `d_words`, and returns the loss.
+// gradient of its loss to the parameters' and to `d_words`, and returns the loss. With the
+// setting "consistency", the second half of the words are twins of the first.
 
 namespace arcwise::neural {
 
@@ -22,6 +23,7 @@ class ArcHead {
   double Learn(ConstFloats words, std::span<const Tree> gold, Random& random, Floats d_words);
 
  private:
+  float consistency_;
   HiddenLayer dependents_;
   HiddenLayer heads_;
   Biaffine biaffine_;
@@ -35,6 +37,7 @@ class LabelHead {
   double Learn(ConstFloats words, std::span<const Tree> gold, Random& random, Floats d_words);
 
  private:
+  float consistency_;
   HiddenLayer hidden_;
   Dense output_;
   Matrix arc_ends_;
@@ -44,13 +47,15 @@ class LabelHead {
 class TagHead {
  public:
   // The vocabulary outlives the head.
-  TagHead(Parameters& parameters, const TagColumn& column, const Vocabulary& values, int encoding);
+  TagHead(Parameters& parameters, const Settings& settings, const TagColumn& column,
+          const Vocabulary& values, int encoding);
 
   // Learns from the words at `rows`, whose true tags are in `gold`, in the same order.
   double Learn(ConstFloats words, std::span<const int> rows, std::span<const Word> gold,
                Floats d_words);
 
  private:
+  float consistency_;
   std::string_view Word::* cell_;
   const Vocabulary& values_;
   Dense output_;

@@ -136,10 +136,6 @@ v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console) {
           .monitor = console.Monitor()};
 }
 
-Model TrainAloud(const ParserSpec& spec, const TrainingData& data, Console& console) {
-  return TrainAloud(spec, data, Narrate(console.Monitor()));
-}
-
 std::vector<std::string> Joined(std::initializer_list<std::vector<std::string>> lists) {
   std::vector<std::string> all;
   for (const std::vector<std::string>& list : lists)

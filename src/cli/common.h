@@ -52,9 +52,6 @@ std::vector<ParserSpec> SpecsOf(const Arguments& arguments, const std::vector<st
 // The options that `train` and `run` share. The console outlives them.
 v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console);
 
-// Trains, and tells the console about it.
-Model TrainAloud(const ParserSpec& spec, const TrainingData& data, Console& console);
-
 // All of several lists, in order.
 std::vector<std::string> Joined(std::initializer_list<std::vector<std::string>> lists);
 

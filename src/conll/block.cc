@@ -81,7 +81,13 @@ class SentenceBuilder {
         has_ids_(block->layout.Has(Column::kId)),
         is_conllu_(block->layout == Layout::Conllu()),
         skipped_(skipped),
-        lines_(*block) {}
+        lines_(*block) {
+    // A block may be one sentence, for which growing step by step would cost as much as reading.
+    constexpr size_t kUsualWords = 48;
+    draft_.words.reserve(kUsualWords);
+    draft_.other_lines.reserve(4);
+    lines_.cells.reserve(columns_.size());
+  }
 
   std::vector<Sentence> Build() {
     // One pass over the block nearly always spares a check of each line.

@@ -77,7 +77,9 @@ TEST(Nets, WindowGradients) {
 }
 
 TEST(Nets, BiaffineGradients) {
-  Start start("neural:accurate,hidden=5,arc-size=6,word-size=4,tag-size=3,spread=0.5,untagged=1");
+  Start start(
+      "neural:accurate,hidden=5,arc-size=6,word-size=4,tag-size=3,spread=0.5,untagged=1,"
+      "consistency=0");
   std::vector<Vocabulary> values(kTagColumns.size());
   for (size_t i = 0; i < values.size(); ++i) {
     ForEachWord(start.sentences,
