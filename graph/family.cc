@@ -46,7 +46,11 @@ const Family& GraphFamily() {
             {"undirected", "eisner", "eisner"},
             "how the best tree is found"},
            {"order", Whole{1, 2}, {"1", "1", "2"}, "2 also scores siblings and grandparents"}}),
-      Check, NewTrainer, Load};
+      Check,
+      NewTrainer,
+      Load,
+      {{"graph:fast", {{52, 41}, {-0.70F, 0.96F, 1.68F, 0.63F}}},
+       {"graph:accurate", {{50, 41}, {-0.55F, 0.75F, 1.78F, 0.74F}}}}};
   return family;
 }
 

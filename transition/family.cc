@@ -48,7 +48,11 @@ const Family& TransitionFamily() {
                            {"1e9", "1e9", "130"},
                            "in parsing, drop paths that score this far behind the best",
                            true}}),
-      Check, NewTrainer, Load};
+      Check,
+      NewTrainer,
+      Load,
+      {{"transition:fast", {{91, 43}, {-1.09F, 2.06F, 1.45F, 0.21F}}},
+       {"transition:accurate", {{87, 44}, {-0.41F, 0.77F, 1.75F, 0.44F}}}}};
   return family;
 }
 

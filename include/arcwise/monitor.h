@@ -15,7 +15,8 @@ struct Monitor {
   // What is going on, such as the scores of an epoch.
   std::function<void(const std::string& line)> note = [](const std::string&) {};
 
-  // Which invalid sentences were skipped: the first 20, and then their number.
+  // What may spoil the result, such as the invalid sentences that were skipped: the first 20, and
+  // then their number.
   std::function<void(const std::string& line)> warn = [](const std::string&) {};
 
   // The share of a training epoch that is done.

@@ -11,7 +11,9 @@
 namespace arcwise::neural {
 namespace {
 
+// Warming up ends after so many steps or, on a tiny treebank, this share of the run.
 constexpr double kWarmUpSteps = 100;
+constexpr double kWarmUpShare = 0.1;
 
 // The weights in one task: with their moments and gradients, they fit the second-level cache.
 constexpr size_t kTaskSize = 8192;
@@ -93,7 +95,8 @@ Optimizer::Optimizer(const Settings& settings)
 
 Update Optimizer::NextUpdate(double done, int examples) {
   const double steps = ++steps_;
-  const double share = is_scheduled_ ? std::min(steps / kWarmUpSteps, 1 - done) : 1;
+  const double warmth = std::max(steps / kWarmUpSteps, done / kWarmUpShare);
+  const double share = is_scheduled_ ? std::min(warmth, 1 - done) : 1;
   const double correction = std::sqrt(1 - std::pow(double{Update::kSquareMemory}, steps)) /
                             (1 - std::pow(double{Update::kMeanMemory}, steps));
   return {.rule = rule_,

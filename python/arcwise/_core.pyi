@@ -28,6 +28,8 @@ class Word:
     @property
     def misc(self) -> str: ...
     @property
+    def confidence(self) -> float | None: ...
+    @property
     def start(self) -> int | None: ...
     @property
     def end(self) -> int | None: ...
@@ -48,7 +50,7 @@ class Sentence(Sequence[Word]):
     def __getitem__(self, index: slice, /) -> list[Word]: ...
 
 class ParseOptions:
-    def __init__(self, mode: str, retag: bool, threads: int, /) -> None: ...
+    def __init__(self, mode: str, retag: bool, confidence: bool, threads: int, /) -> None: ...
 
 class Model:
     @staticmethod
@@ -72,6 +74,7 @@ class Model:
         text: bool,
         offsets: bool,
         json: bool,
+        nbest: int,
         encoding: str,
         skip_invalid: bool,
         note: _Listener,

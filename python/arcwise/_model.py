@@ -102,17 +102,31 @@ class Model:
         return self._core.is_pipeline
 
     def parse(
-        self, input: Input, *, mode: Mode = "text", retag: bool = False, threads: int = 0
+        self,
+        input: Input,
+        *,
+        mode: Mode = "text",
+        retag: bool = False,
+        confidence: bool = False,
+        threads: int = 0,
     ) -> Document:
         """The sentences of plain text, Words or Conllu.
 
-        With `retag`, the tags and lemmas that are given are predicted too. A long input is shared
-        among `threads` threads, or with 0 all the cores.
+        With `retag`, the tags and lemmas that are given are predicted too. With `confidence`, each
+        word gets the probability that its arc is right. A long input is shared among `threads`
+        threads, or with 0 all the cores.
         """
-        return Document(self._core.parse(_checked(input), _core.ParseOptions(mode, retag, threads)))
+        options = _core.ParseOptions(mode, retag, confidence, threads)
+        return Document(self._core.parse(_checked(input), options))
 
     def pipe(
-        self, inputs: Iterable[Input], *, mode: Mode = "text", retag: bool = False, threads: int = 0
+        self,
+        inputs: Iterable[Input],
+        *,
+        mode: Mode = "text",
+        retag: bool = False,
+        confidence: bool = False,
+        threads: int = 0,
     ) -> Iterator[Document]:
         """What parse() gives for each input, in order, made on all cores in bounded memory.
 
@@ -120,7 +134,7 @@ class Model:
         """
         if isinstance(inputs, Input):
             raise TypeError("found one input, expected an iterable of them; use parse()")
-        pipe = _core.Pipe(self._core, _core.ParseOptions(mode, retag, threads))
+        pipe = _core.Pipe(self._core, _core.ParseOptions(mode, retag, confidence, threads))
         # A generator that raised would be finished, and a map is not.
         return map(_unwrapped, _outcomes(pipe, iter(inputs)))
 
@@ -131,6 +145,8 @@ class Model:
         *,
         mode: Mode | None = None,
         retag: bool = False,
+        confidence: bool = False,
+        nbest: int = 0,
         offsets: bool = False,
         json: bool = False,
         encoding: str = "",
@@ -138,8 +154,8 @@ class Model:
         threads: int = 0,
     ) -> None:
         """What `arcwise parse` does. The files are CoNLL, or plain text if there is a `mode`."""
-        options = _core.ParseOptions(mode or "text", retag, threads)
-        formats = (mode is not None, offsets, json, encoding, skip_invalid)
+        options = _core.ParseOptions(mode or "text", retag, confidence, threads)
+        formats = (mode is not None, offsets, json, nbest, encoding, skip_invalid)
         self._core.parse_files(listed(inputs), output, options, *formats, ignore, warn)
 
     def save(self, path: Path) -> None:

@@ -37,9 +37,13 @@ TextMode ToMode(const std::string& name) {
 
 void BindParseOptions(nb::module_& module) {
   nb::class_<ParseOptions>(module, "ParseOptions")
-      .def("__init__", [](ParseOptions* self, const std::string& mode, bool retag, int threads) {
-        new (self) ParseOptions{
-            .mode = ToMode(mode), .retag = retag, .threads = threads, .poll = SignalPoll()};
+      .def("__init__", [](ParseOptions* self, const std::string& mode, bool retag, bool confidence,
+                          int threads) {
+        new (self) ParseOptions{.mode = ToMode(mode),
+                                .retag = retag,
+                                .confidence = confidence,
+                                .threads = threads,
+                                .poll = SignalPoll()};
       });
 }
 
@@ -62,9 +66,10 @@ std::vector<Sentence> ParseInput(const Model& model, nb::handle input,
 }
 
 void ParseFiles(const Model& model, const Paths& inputs, const std::filesystem::path& output,
-                const ParseOptions& options, bool text, bool offsets, bool json,
+                const ParseOptions& options, bool text, bool offsets, bool json, int nbest,
                 const std::string& encoding, bool skip_invalid, nb::handle note, nb::handle warn) {
-  const FileOptions files = {text, offsets, json, encoding, skip_invalid, MonitorOf(note, warn)};
+  const FileOptions files = {
+      text, offsets, json, nbest, encoding, skip_invalid, MonitorOf(note, warn)};
   WithoutGil([&] { model.ParseFiles(inputs, output, files, options); });
 }
 

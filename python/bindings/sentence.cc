@@ -65,6 +65,7 @@ void BindWord(nb::module_& module) {
       .def_prop_ro("head", Cell<&Word::head>, "The id of the head, or 0 for the root.")
       .def_prop_ro("deprel", Cell<&Word::deprel>)
       .def_prop_ro("misc", Cell<&Word::misc>)
+      .def_prop_ro("confidence", Cell<&Word::confidence>, "That head and deprel are both right.")
       .def_prop_ro("start", Cell<StartOf>, "text[start:end] is the word, if text was parsed.")
       .def_prop_ro("end", Cell<EndOf>)
       .def(

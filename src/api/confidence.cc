@@ -1,5 +1,6 @@
 #include "api/confidence.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "absl/strings/str_format.h"
@@ -36,6 +37,15 @@ void SetConfidences(const Calibration& calibration, const Margins& margins, Sent
   sentence.remarks = std::move(text);
 }
 
+bool ScoresLikeItsPreset(const ParserSpec& spec) {
+  const ParserSpec preset(spec.Preset());
+  return std::ranges::all_of(spec.settings().values(), [&](const auto& setting) {
+    const auto& [name, value] = setting;
+    return name == "seed" || name == "epochs" || name == "patience" || name == "embeddings" ||
+           value == preset.settings().Text(name);
+  });
+}
+
 }  // namespace
 
 Calibration FitCalibration(const Model& model, std::span<const Sentence> gold) {
@@ -58,7 +68,7 @@ Calibration CalibrationOf(const Model& model) {
   if (Calibration::IsIn(model.archive())) return Calibration::Load(model.archive());
   const auto& calibrations = model.spec().family().calibrations;
   const auto entry = calibrations.find(model.spec().Preset());
-  if (entry != calibrations.end()) return entry->second;
+  if (entry != calibrations.end() && ScoresLikeItsPreset(model.spec())) return entry->second;
   FailUsage("confidences of ", model.spec().Name(), " need calibrating; train it with --dev");
 }
 

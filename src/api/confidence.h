@@ -12,7 +12,7 @@ namespace arcwise {
 Calibration FitCalibration(const Model& model, std::span<const Sentence> gold);
 
 // The model's own or, if it was trained without dev data, that of its preset. Fails as bad usage if
-// there is neither.
+// the preset has none, or the settings change the size of the margins.
 Calibration CalibrationOf(const Model& model);
 
 // Parses, and sets "Confidence" in each word's MISC.

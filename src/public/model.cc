@@ -53,7 +53,7 @@ namespace v1 {
 
 void Model::Parts::Check(const ParseOptions& options) const {
   CheckThreads(options.threads);
-  if (options.confidence) CalibrationOf(model);
+  if (options.confidence) CalibrationOf(model);  // For its errors.
   if (options.retag && !model.is_pipeline() && !model.spec().LearnsTags()) {
     FailUsage("--retag needs a model that tags; make one with train --pipeline");
   }

@@ -5,6 +5,7 @@
 #include "arcwise/model.h"
 #include "base/error.h"
 #include "io/output_file.h"
+#include "model/calibration.h"
 #include "public/narration.h"
 #include "public/parts.h"
 #include "public/pieces.h"
@@ -50,6 +51,9 @@ void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
     file.Write(bytes);
   };
 
+  if (options.confidence && !Calibration::IsIn(model.archive())) {
+    files.monitor.warn("confidences follow other treebanks; train with --dev to fit them to yours");
+  }
   SkipReport skips(files.monitor);
   if (files.skip_invalid) stream.skip = [&](const std::string& message) { skips.Add(message); };
   EnglishCheck check(model);

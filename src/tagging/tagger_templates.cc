@@ -30,6 +30,8 @@ seen+w.shape+w[-1].shape+w[1].shape
 seen+suffix1+w.shape
 seen+suffix2
 stem
+stem+seen+w.shape
+seen+suffix3
 
 # Its neighbours.
 w[-1].lower

@@ -157,7 +157,11 @@ TEST_P(ContractTest, GoesOnFromAModelWithNewWordsAndLabels) {
     }
   }
   const Model model = Train(Spec(",epochs=6"), {more, {}, &start});
-  EXPECT_GT(arcwise::Test(model, more).Uas(), arcwise::Test(start, more).Uas());
+  const auto score_of = [&](const Model& tested) {
+    const Scores scores = arcwise::Test(tested, more);
+    return scores.Las().value_or(scores.Uas());
+  };
+  EXPECT_GT(score_of(model), score_of(start));
   EXPECT_EQ(Parsed(model, more).find("\tnovel\t") != std::string::npos,
             model.parser().gives_labels());
 }

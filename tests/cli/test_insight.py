@@ -61,7 +61,9 @@ def test_a_step_is_wrong_just_where_the_heads_go_wrong(arcwise, train, sample, p
     for trace in (trace for trace in traces if not trace["out_of_reach"]):
         gold = {word["id"]: word["gold_head"] for word in trace["words"]}
         arcs = [step.get("arc") for step in trace["steps"]]
-        wrong = [i for i, arc in enumerate(arcs, 1) if arc and gold[arc["dependent"]] != arc["head"]]
+        wrong = [
+            i for i, arc in enumerate(arcs, 1) if arc and gold[arc["dependent"]] != arc["head"]
+        ]
         assert bool(wrong) == bool(trace["first_wrong_step"])
         assert not wrong or trace["first_wrong_step"] <= wrong[0]
 
@@ -81,7 +83,9 @@ def test_features_have_readable_names(arcwise, tmp_path):
     arcwise("train", "-", "-o", "m", "-p", "transition:classic", "--features", "f", stdin=gold)
     name = "s1.lower=the s0.word=Cats s0.suffix=ats s0.shape=Xx s2.upos=<root> b1.upos=<none>"
     heaviest = arcwise.json("info", "m", "--heaviest")["rows"]
-    assert any(r["feature"] == name and r["for"] == "left-arc" and r["weight"] > 0 for r in heaviest)
+    assert any(
+        r["feature"] == name and r["for"] == "left-arc" and r["weight"] > 0 for r in heaviest
+    )
     assert name.encode() in arcwise("trace", "-m", "m", stdin=gold).stdout
 
 
@@ -95,7 +99,7 @@ def test_candidate_heads_include_the_chosen_and_the_gold_one(arcwise, train, sam
 
 
 def test_the_trellis_chooses_the_tags_that_parse_writes(arcwise):
-    text = b"Time flies like an arrow.\n"
+    text = b"The old man the boats that grob.\n"
     parsed = json_lines(arcwise("parse", "--text", "--format", "jsonl", stdin=text))[0]
     cells = arcwise.json("trace", "--text", "--tagger", stdin=text)["trellises"][0]["cells"]
     expected = [f"{word['upos']}/{word['xpos']}" for word in parsed["words"]]
@@ -160,6 +164,9 @@ def test_what_a_model_cannot_do_is_refused(arcwise, model, train, sample):
     parse = ("parse", sample.test, "-m")
     assert "beam" in arcwise(*parse, model, "--nbest", 2, status=2).stderr
     assert "--dev" in arcwise(*parse, train("graph:classic"), "--confidence", status=2).stderr
-    assert "MISC" in arcwise("parse", "-m", model, "--confidence", stdin=b"A\tDT\n", status=1).stderr
+    assert "--dev" in arcwise(*parse, train("graph,margin=0"), "--confidence", status=2).stderr
+    assert (
+        "MISC" in arcwise("parse", "-m", model, "--confidence", stdin=b"A\tDT\n", status=1).stderr
+    )
     assert "neural" in arcwise("info", model, "--near", "the", status=1).stderr
     assert "perceptron" in arcwise("info", train("neural:fast"), "--heaviest", status=1).stderr

@@ -140,15 +140,16 @@ TEST(Neural, EveryKindOfNetLearns) {
   }
 }
 
-TEST(Neural, AccurateTagsOnlySentencesWithoutTags) {
+TEST(Neural, AccurateFillsBlankTagsWhereAWordLacksUpos) {
   const Model model = Train(Eager("accurate"), {Few()});
   EXPECT_EQ(model.parser().needs(), Parser::Needs::kNothing);
-  std::vector<Sentence> sentences(3, Few().front());
+  std::vector<Sentence> sentences(4, Few().front());
   for (Sentence& sentence : sentences) {
     for (Word& word : sentence.words) word.upos = word.xpos = word.feats = kBlank;
   }
   sentences[1].words[0].feats = "Kept=Yes";
   sentences[2].words[0].upos = "ALIEN";
+  for (Word& word : sentences[3].words) word.upos = "X";
   ParseAll(model, sentences);
 
   const auto tags = [](const Sentence& sentence) {
@@ -159,8 +160,9 @@ TEST(Neural, AccurateTagsOnlySentencesWithoutTags) {
   };
   EXPECT_EQ(tags(sentences[0]), tags(Few().front()));
   EXPECT_EQ(sentences[1].words[0].feats, "Kept=Yes");
-  EXPECT_EQ(tags(sentences[2])[0], "ALIEN__");
-  EXPECT_EQ(tags(sentences[2])[1], "___");
+  EXPECT_EQ(sentences[2].words[0].upos, "ALIEN");
+  EXPECT_EQ(tags(sentences[2])[1], tags(Few().front())[1]);
+  EXPECT_THAT(tags(sentences[3]), testing::Each("X__"));
 }
 
 TEST(Neural, TrustsNoShapeOrWeightInAModel) {

@@ -150,5 +150,14 @@ TEST_F(Layers, OrthogonalizingEvensOutSingularValues) {
   }
 }
 
+TEST(Loss, TwinsAreDrawnTowardEachOthersProbabilities) {
+  Matrix scores(2, 2);
+  scores[0][0] = std::log(3.0F);  // The probabilities are 3/4 and 1/4, and 1/2 each in the twin.
+  for (const int row : {0, 1}) SoftmaxLoss(scores[row], 0);
+  DrawTwinsTogether(scores.view(), 2);
+  EXPECT_NEAR(scores[0][0], (0.75 - 1) + 2 * (0.75 - 0.5), 1e-6);
+  EXPECT_NEAR(scores[1][1], 0.5 + 2 * (0.5 - 0.25), 1e-6);
+}
+
 }  // namespace
 }  // namespace arcwise::neural

@@ -86,9 +86,9 @@ TEST(Nets, BiaffineGradients) {
                 [&](const Word& word) { values[i].Add(word.*kTagColumns[i].cell); });
   }
   BiaffineLearner learner(start.job, start.parameters, start.words, start.tags, values);
-  // Biases of 0 would leave units whose inputs were all dropped at the corner of their ReLU.
+  // These keep every unit away from the corner of its ReLU, where slopes cannot be measured.
   for (auto& [name, parameter] : start.parameters.all()) {
-    if (name.ends_with("biases")) std::ranges::fill(parameter.values.values(), 0.5F);
+    if (name.ends_with("biases")) std::ranges::fill(parameter.values.values(), 1.5F);
   }
   const auto loss = [&] {
     Random same(1);

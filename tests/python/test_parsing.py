@@ -176,3 +176,12 @@ def test_a_notebook_gets_drawings(english):
     assert {"&", "play", "root"} <= set(drawing.itertext())
     assert document._repr_html_().count("<svg") == 20
     assert "1 more" in document._repr_html_()
+
+
+def test_confidences_are_those_of_misc(english):
+    assert english.parse("Monsters eat children.")[0][0].confidence is None
+    [sentence] = english.parse("Monsters eat children.", confidence=True)
+    assert [[sentence]] == list(english.pipe(["Monsters eat children."], confidence=True))
+    for word in pickle.loads(pickle.dumps(sentence)):
+        assert 0.5 < word.confidence <= 1
+        assert word.misc.endswith(f"Confidence={word.confidence:.3f}")
