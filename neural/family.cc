@@ -55,7 +55,7 @@ std::vector<Setting> NeuralSettings() {
     {"quantize", kYesOrNo, {"yes", "yes", "yes"}, "keep 8-bit weights, and parse in integers", kAdjustable},
 
     // Training.
-    EpochsSetting({"15", "24", "32"}),
+    EpochsSetting({"15", "24", "40"}),
     PatienceSetting({"3", "12", "16"}),
     SeedSetting(),
     {"optimizer", OneOf{"adagrad|adam|muon|sgd"}, {"adagrad", "muon", "muon"}, "the update rule", kAdjustable},
@@ -76,7 +76,7 @@ std::vector<Setting> NeuralSettings() {
      "share of the training sentences shown without LEMMA, XPOS and FEATS"},
     {"untagged", Real{0, 1}, {nullptr, nullptr, "0.5"},
      "share of the training sentences shown without any tags, to be tagged"},
-    {"consistency", Real{0, 100}, {nullptr, nullptr, "1.5"},
+    {"consistency", Real{0, 100}, {nullptr, nullptr, "1"},
      "if above 0, show each sentence twice, and draw the two results together so strongly", kAdjustable},
     ExploreSetting({"0", "0.9", nullptr}),
   };
