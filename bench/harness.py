@@ -13,6 +13,8 @@ from typing import Any
 Command = Sequence[str | Path]
 
 ARCWISE = os.environ.get("ARCWISE", str(Path(__file__).parent.parent / "build/release/arcwise"))
+CPP_CLIENT = Path(ARCWISE).parent / "bench/arcwise_library_bench"
+TREEBANK_TEXT = Path(__file__).parent.parent / "data/treebank-text"
 
 
 def arcwise_rows(*arguments: str | Path) -> list[dict[str, Any]]:

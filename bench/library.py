@@ -12,11 +12,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from harness import ARCWISE, median_ratio, print_markdown, split_files
+from harness import ARCWISE, CPP_CLIENT, median_ratio, print_markdown, split_files
 
 import arcwise
 
-CPP_CLIENT = Path(ARCWISE).parent / "bench/arcwise_library_bench"
 SHORT_SENTENCE = "The hairy monster ate tasty little children."
 
 
@@ -68,7 +67,7 @@ def time_streams(texts: list[str], trees: list[str], words: int, rounds: int) ->
         conllu.write_text("".join(trees))
         text_jobs = {
             "`arcwise parse --text`": run(ARCWISE, "parse", "-q", "--text", text),
-            "C++ `Pipe`": run(CPP_CLIENT, "pipe", text),
+            "C++ `Pipe`": run(CPP_CLIENT, "pipe", "english", text),
             "`model.pipe`": lambda: drain(pipe()),
             "`model.pipe`, and a loop over the words": read_every_word,
         }
@@ -89,7 +88,7 @@ def time_one_call() -> None:
         return 1e6 * (time.perf_counter() - start)
 
     python = statistics.median(microseconds() for _ in range(20000))
-    output = subprocess.check_output([CPP_CLIENT, "call", SHORT_SENTENCE])
+    output = subprocess.check_output([CPP_CLIENT, "call", "english", SHORT_SENTENCE])
     stages, cpp = map(float, output.split())
     times = {"the stages alone": stages, "C++ `Parse`": cpp, "`model.parse`": python}
     rows = [[name, f"{value:.1f}", f"{value - stages:.1f}"] for name, value in times.items()]

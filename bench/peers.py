@@ -18,6 +18,7 @@ from pathlib import Path
 
 from harness import (
     ARCWISE,
+    TREEBANK_TEXT,
     Command,
     arcwise_rows,
     median_ratio,
@@ -31,7 +32,6 @@ PEER = "UDPipe 1.4, greedy"
 UDPIPE: Command = [sys.executable, Path(__file__).with_name("run_udpipe.py")]
 TEXT_PEER = "spaCy en_core_web_sm"
 TEXT_METRICS = ["Words", "Sentences", "UPOS", "Lemmas", "LAS"]
-TREEBANK_TEXT = Path(__file__).parent.parent / "data/treebank-text"
 
 
 def blinded(conllu: str) -> tuple[str, int]:

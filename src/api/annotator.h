@@ -21,6 +21,8 @@ class Annotator {
  public:
   explicit Annotator(Model model);
 
+  const Model& model() const { return model_; }
+
   // Sets HEAD and DEPREL, whose text then lies in the model. A pipeline first fills the blank tags
   // and lemmas of each sentence in which some word has no UPOS. A sentence that still lacks the
   // tags that the parser needs is an error or, if `skipped` is given, is noted there and left as it

@@ -17,7 +17,7 @@ Model::Parts::Parts(Archive file)
 const TextStages& Model::stages() const {
   if (!is_pipeline()) {
     Fail(archive().name(),
-         ": found a parser alone, expected a pipeline for plain text; add the "
+         ": found a parser alone, expected a pipeline; add the "
          "other stages with train --pipeline --from");
   }
   return *parts_->stages;

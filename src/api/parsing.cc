@@ -41,8 +41,7 @@ void CheckHasMisc(std::span<const Sentence> sentences) {
 // The stages of a stream, in order. Only Tokenize() and Parse() run on many threads at once.
 class Stages {
  public:
-  Stages(const Model& model, const Stream& stream)
-      : model_(model), stream_(stream), annotators_(model) {
+  Stages(const Model& model, const Stream& stream) : stream_(stream), annotators_(model) {
     if (stream.gives_confidence && stream.ranks > 0)
       FailUsage("confidences are those of the best tree; ask for them or for ranked trees");
     if (stream.gives_confidence) calibration_ = CalibrationOf(model);
@@ -96,7 +95,7 @@ class Stages {
     const auto write = stream_.writes_json ? WriteJsonLines : WriteSentences;
     Annotator& annotator = annotators_.local();
     if (stream_.ranks > 0)
-      return write(ParseRanked(model_, annotator, sentences, stream_.ranks, skipped), output);
+      return write(ParseRanked(annotator, sentences, stream_.ranks, skipped), output);
     if (calibration_) {
       if (!stream_.writes_json) CheckHasMisc(sentences);
       ParseWithConfidence(annotator, *calibration_, sentences, skipped);
@@ -106,7 +105,6 @@ class Stages {
     write(sentences, output);
   }
 
-  const Model& model_;
   const Stream& stream_;
   std::optional<Calibration> calibration_;
   tbb::enumerable_thread_specific<Annotator> annotators_;

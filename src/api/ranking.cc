@@ -8,14 +8,16 @@
 namespace arcwise {
 namespace {
 
-constexpr std::string_view kRankComment = "# rank = ";
-constexpr std::string_view kScoreComment = "# score = ";
+constexpr std::string_view kRankComment = "# nbest_rank = ";
+constexpr std::string_view kScoreComment = "# nbest_score = ";
 
-// They follow the comments that the sentence opens with, and replace any earlier ones.
+// They follow the comments that the sentence opens with, and replace any earlier ones. A
+// file declares its columns only once.
 void SetComments(int rank, float score, Sentence& sentence) {
   std::vector<OtherLine>& lines = sentence.other_lines;
-  std::erase_if(lines, [](const OtherLine& line) {
-    return line.text.starts_with(kRankComment) || line.text.starts_with(kScoreComment);
+  std::erase_if(lines, [&](const OtherLine& line) {
+    return line.text.starts_with(kRankComment) || line.text.starts_with(kScoreComment) ||
+           (rank > 1 && Layout::FromDeclaration(line.text));
   });
   sentence.remarks = std::make_shared<const std::string>(
       Concat(kRankComment, rank, "\n", kScoreComment, absl::StrFormat("%.3f", score)));
@@ -38,8 +40,8 @@ void CheckRanks(const Model& model, int count) {
             " has none; train transition:accurate");
 }
 
-std::vector<Sentence> ParseRanked(const Model& model, Annotator& annotator,
-                                  std::span<Sentence> sentences, int count, Skipped* skipped) {
+std::vector<Sentence> ParseRanked(Annotator& annotator, std::span<Sentence> sentences, int count,
+                                  Skipped* skipped) {
   std::vector<std::vector<ScoredTree>> trees(sentences.size());
   annotator.Annotate(sentences, skipped, [&](Parser::Worker& parser, std::span<Sentence> run) {
     for (Sentence& sentence : run)
@@ -53,7 +55,7 @@ std::vector<Sentence> ParseRanked(const Model& model, Annotator& annotator,
       // Restoring crossing arcs can make two trees one.
       if (std::ranges::find(shown, tree) != shown.end()) continue;
       shown.push_back(tree);
-      model.scheme().Annotate(tree, ranked.emplace_back(sentences[i]));
+      annotator.model().scheme().Annotate(tree, ranked.emplace_back(sentences[i]));
       SetComments(static_cast<int>(shown.size()), score, ranked.back());
     }
   }

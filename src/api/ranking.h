@@ -13,10 +13,9 @@ inline constexpr int kMostRanks = 100;
 // Fails as bad usage unless the model searches with a beam, and `count` is in range.
 void CheckRanks(const Model& model, int count);
 
-// Up to `count` copies of each sentence, each with another tree and the comments "rank" and
-// "score". The first has the usual parse.
-std::vector<Sentence> ParseRanked(const Model& model, Annotator& annotator,
-                                  std::span<Sentence> sentences, int count,
+// Up to `count` copies of each sentence, each with another tree and comments for its rank and
+// score. The first has the usual parse.
+std::vector<Sentence> ParseRanked(Annotator& annotator, std::span<Sentence> sentences, int count,
                                   Skipped* skipped = nullptr);
 
 }  // namespace arcwise

@@ -15,11 +15,14 @@ TracedSentence TraceParse(Annotator& annotator, const Sentence& sentence) {
     CheckTree(sentence);
     traced.gold = sentence;
     gold.heads = HeadsOf(sentence);
+    traced.has_too_many_roots =
+        annotator.model().scheme().single_root() && std::ranges::count(gold.heads, 0) > 1;
   }
-  annotator.Annotate({&traced.parsed, 1}, nullptr,
-                     [&](Parser::Worker& parser, std::span<Sentence> run) {
-                       traced.trace = parser.Explain(run[0], traced.gold ? &gold : nullptr);
-                     });
+  annotator.Annotate(
+      {&traced.parsed, 1}, nullptr, [&](Parser::Worker& parser, std::span<Sentence> run) {
+        traced.trace =
+            parser.Explain(run[0], traced.gold && !traced.has_too_many_roots ? &gold : nullptr);
+      });
   return traced;
 }
 

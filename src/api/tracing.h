@@ -15,6 +15,7 @@ struct TracedSentence {
   Sentence parsed;
   std::optional<Sentence> gold = {};
   Trace trace = {};
+  bool has_too_many_roots = false;  // For the model, in the gold tree. No step is then judged.
   std::vector<Trellis> trellises = {};
 };
 

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include "absl/strings/str_format.h"
 #include "api/finishing.h"
 #include "api/neighbours.h"
@@ -64,6 +67,11 @@ Table NeighbourTable(const Model& model, const std::string& name, int count) {
 
 void RunInfo(const Arguments& arguments) {
   const int count = arguments.Int("top", 20, 1, kNamedFeatures);
+  const auto is_given = [&](const char* option) { return arguments.Has(option); };
+  if (std::ranges::count_if(std::array{"templates", "heaviest", "near"}, is_given) > 1)
+    FailUsage("give only one of --templates, --heaviest and --near");
+  if (is_given("top") && !is_given("heaviest") && !is_given("near"))
+    FailUsage("--top goes with --heaviest or --near");
   const Model model = LoadModel(arguments.operands()[0]);
   if (arguments.Has("heaviest")) return Print(HeaviestTable(model, count), arguments);
   if (arguments.Has("near"))

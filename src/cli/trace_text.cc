@@ -65,6 +65,9 @@ std::string RemarksText(const TraceView& view, size_t index) {
     text = Concat("      ", index == view.FirstWrongStep() ? "FIRST WRONG STEP" : "WRONG",
                   ": the gold tree needs ", RightMovesText(step), "\n");
   }
+  if (step.options.size() > 1 && step.options[0].score < step.options[1].score) {
+    text += "      The beam kept this move, and its path won in the end.\n";
+  }
   for (const WeightedFeature& feature : view.FeaturesOf(step)) {
     absl::StrAppendFormat(&text, "      %+7.1f  %s\n", feature.weight, Printable(feature.name));
   }
@@ -139,6 +142,8 @@ std::string TrellisText(const TracedSentence& traced, const Trellis& trellis) {
 std::string VerdictText(const TraceView& view, const Sentence& gold) {
   const Sentence& parsed = view.traced.parsed;
   std::vector<std::string> lines;
+  if (view.traced.has_too_many_roots)
+    lines.emplace_back("Out of reach: the gold tree has several roots, and this model gives one.");
   for (const int word : view.OutOfReach()) {
     lines.push_back(Concat("Out of reach: the gold arc ",
                            ArcText(gold, gold.words[word - 1].head, word),

@@ -40,6 +40,7 @@ TraceJson WordJson(const TraceView& view, int id) {
   const TracedSentence& traced = view.traced;
   const Word& word = traced.parsed.words[id - 1];
   TraceJson json = {{"id", id}, {"form", word.form}, {"upos", word.upos}};
+  if (traced.gold) json["gold_upos"] = traced.gold->words[id - 1].upos;
   if (!traced.trellises.empty()) return json;
   json["head"] = word.head;
   json["deprel"] = word.deprel;
@@ -64,6 +65,7 @@ std::string TraceView::Json() const {
     json["first_wrong_step"] =
         wrong < traced.trace.steps.size() ? TraceJson(wrong + 1) : TraceJson();
     json["out_of_reach"] = OutOfReach();
+    json["too_many_roots"] = traced.has_too_many_roots;
   }
   return json.dump(-1, ' ', false, TraceJson::error_handler_t::replace) + "\n";
 }

@@ -35,10 +35,9 @@ std::shared_ptr<const Block> BlockReader::Next() {
     name_ = input_.emplace(inputs_.paths[next_file_++], inputs_.encoding).name();
     line_ = 1;
     layout_.reset();
-    is_from_spreadsheet_ = false;
   }
   std::string text = ReadWholeSentences();
-  is_from_spreadsheet_ = is_from_spreadsheet_ || IsFromSpreadsheet(text);
+  if (line_ == 1) is_from_spreadsheet_ = IsFromSpreadsheet(text);
   if (is_from_spreadsheet_) text = UnquoteCells(text);
   if (!layout_) DetectLayout(text);
   const int64_t first_line = line_;

@@ -87,8 +87,8 @@ void PutSentence(const Sentence& sentence, std::string& text) {
   text += '{';
   Put(R"("sent_id":)", CommentValue(sentence, "# sent_id = "), text);
   Put(R"("text":)", CommentValue(sentence, "# text = "), text);
-  PutNumber<int>(R"("rank":)", CommentValue(sentence, "# rank = ").value_or(""), text);
-  PutNumber<double>(R"("score":)", CommentValue(sentence, "# score = ").value_or(""), text);
+  PutNumber<int>(R"("rank":)", CommentValue(sentence, "# nbest_rank = ").value_or(""), text);
+  PutNumber<double>(R"("score":)", CommentValue(sentence, "# nbest_score = ").value_or(""), text);
   text += R"("words":[)";
   for (const SurfaceToken& token : tokens) {
     for (const Word& word : token.words) PutWord(id_of(word), word, *token.cells, text);
@@ -112,7 +112,13 @@ void PutSentence(const Sentence& sentence, std::string& text) {
 
 void WriteJsonLines(std::span<const Sentence> sentences, std::string& text) {
   for (const Sentence& sentence : sentences) {
-    if (!sentence.words.empty()) PutSentence(sentence, text);
+    if (!sentence.words.empty()) {
+      PutSentence(sentence, text);
+    } else if (!sentence.other_lines.empty() &&
+               sentence.other_lines[0].kind == OtherLine::Kind::kInvalid) {
+      const nlohmann::json invalid = {{"invalid", sentence.other_lines[0].text}};
+      text += invalid.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+    }
   }
 }
 

@@ -16,10 +16,12 @@ bool IsQuoted(std::string_view cell) {
 }  // namespace
 
 bool IsFromSpreadsheet(std::string_view text) {
-  const std::string_view first_line = text.substr(0, text.find('\n'));
-  const size_t last = text.find_last_not_of("\t\n");
-  return first_line.ends_with("\t\t\t\t\t") ||
-         (last != std::string_view::npos && text.find("\n\t", last) != std::string_view::npos);
+  while (!text.empty()) {
+    const std::string_view line = TakeUntil(text, '\n');
+    if (line.find_first_not_of('\t') == std::string_view::npos) return !line.empty();
+    if (line.ends_with("\t\t") && line.find('\t') > line.find_last_not_of('\t')) return true;
+  }
+  return false;
 }
 
 std::string UnquoteCells(std::string_view text) {

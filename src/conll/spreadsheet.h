@@ -6,8 +6,8 @@
 
 namespace arcwise {
 
-// Whether whole sentences were saved by a spreadsheet, which pads blank lines and comments with
-// tabs. Only the first and the last line are read.
+// Whether a file was saved by a spreadsheet, which pads comments and blank lines with tabs. Its
+// first sentence decides.
 bool IsFromSpreadsheet(std::string_view text);
 
 // Undoes what a spreadsheet does to a cell with a comma or a quotation mark: it puts the cell in

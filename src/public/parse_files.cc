@@ -63,7 +63,7 @@ void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
   }
   WithThreads(options.threads, [&] { ParseStream(model, stream); });
   file.Commit();
-  skips.SumUp(files.text || files.json ? "left unparsed" : "passed through unparsed");
+  skips.SumUp(files.text ? "left unparsed" : "passed through unparsed");
 }
 
 }  // namespace arcwise

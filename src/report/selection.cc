@@ -48,7 +48,7 @@ void Selection::ForEach(const std::function<void(const Item&)>& visit) const {
     if (missing.empty() && !names.empty()) return;
   }
   const std::string files = Join(inputs.paths, ", ");
-  if (count == 0) Fail(files, ": found no sentences, expected trees");
+  if (count == 0 && !names.empty()) Fail(files, ": found no sentences, expected trees");
   if (!missing.empty()) {
     Fail(files, ": found no sentence ", Quote(missing.front()), ", expected a number from 1 to ",
          count, " or a sent_id");

@@ -4,6 +4,7 @@ import bz2
 import csv
 import gzip
 import io
+import json
 import lzma
 import subprocess
 from pathlib import Path
@@ -190,3 +191,15 @@ def test_a_spreadsheets_quotation_marks_are_undone(arcwise, model, quoting):
     expected = arcwise("parse", "-m", model, stdin=clean).stdout
     assert b'\t"1,000"\t' in expected
     assert arcwise("parse", "-m", model, stdin=saved.getvalue().encode()).stdout == expected
+
+
+def test_empty_cells_alone_do_not_make_a_spreadsheet(arcwise, model):
+    row = b'1\t"Hi"\t_\tINTJ\tUH\t\t\t\t\t\n\n'
+    assert b'\t"Hi"\t' in arcwise("parse", "-m", model, stdin=row).stdout
+
+
+def test_json_lines_keep_a_line_for_an_invalid_sentence(arcwise, model):
+    good, bad = b"1\tHi\t_\tINTJ\t_\t_\t_\t_\t_\t_\n\n", b"1\tcaf\xe9\n\n"
+    options = ("--skip-invalid", "--format", "jsonl")
+    lines = arcwise("parse", "-m", model, *options, stdin=good + bad + good).stdout.splitlines()
+    assert [json.loads(line).get("invalid") for line in lines] == [None, "1\tcaf\ufffd", None]

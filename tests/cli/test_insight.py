@@ -170,3 +170,19 @@ def test_what_a_model_cannot_do_is_refused(arcwise, model, train, sample):
     )
     assert "neural" in arcwise("info", model, "--near", "the", status=1).stderr
     assert "perceptron" in arcwise("info", train("neural:fast"), "--heaviest", status=1).stderr
+
+
+def test_a_second_root_is_out_of_reach(arcwise, model):
+    gold = conllu("Go VERB 0 root", "stop VERB 0 root")
+    assert b"several roots" in arcwise("trace", "-m", model, stdin=gold).stdout
+    assert arcwise.json("trace", "-m", model, stdin=gold)["first_wrong_step"] is None
+
+
+def test_ranks_keep_the_users_comments_and_declare_columns_once(arcwise, train):
+    text = b"# global.columns = ID FORM UPOS HEAD\n# score = 4\n1\tGo\tVERB\t_\n2\ton\tADV\t_\n"
+    output = arcwise("parse", "-m", train("transition:accurate"), "--nbest", 2, stdin=text).stdout
+    assert (output.count(b"# global.columns"), output.count(b"# score = 4\n")) == (1, 2)
+
+
+def test_no_sentences_give_no_trace(arcwise, model):
+    assert arcwise("trace", "-m", model).stdout == arcwise("draw").stdout == b""

@@ -161,7 +161,7 @@ def test_bad_requests_are_refused_and_leave_no_file(arcwise, sample, tmp_path):
     error = arcwise("draw", sample.test, "--gold", sample.dev, "-o", "t.svg", status=1).stderr
     assert "other words" in error
     assert "cycle" in arcwise("draw", KEPT.parent / "refused/cycle.conllu", status=1).stderr
-    assert "no sentences" in arcwise("draw", status=1).stderr
+    assert "no sentences" in arcwise("draw", "--sentence", 1, status=1).stderr
     flat = conllu(("w", 0, "root"), *[("w", 1, "dep")] * 4000)
     assert "as SVG" in arcwise("draw", stdin=flat, status=1).stderr
     assert not list(tmp_path.iterdir())
