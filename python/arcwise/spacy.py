@@ -33,8 +33,9 @@ class Component:
         self._threads = threads
 
     # Lazy, because a saved pipeline has its own copy, and the path may be gone when it is loaded.
+    # spaCy would read an attribute called "model" before it hands over that copy.
     @cached_property
-    def model(self) -> arcwise.Model:
+    def _parser(self) -> arcwise.Model:
         return arcwise.load(self._path)
 
     def __call__(self, doc: Doc) -> Doc:
@@ -48,11 +49,11 @@ class Component:
             yield from batch
 
     def to_bytes(self, exclude: Iterable[str] = ()) -> bytes:
-        return b"" if self._path is None else self.model.to_bytes()
+        return b"" if self._path is None else self._parser.to_bytes()
 
     def from_bytes(self, data: bytes, exclude: Iterable[str] = ()) -> "Component":
         if data:
-            self.model = arcwise.Model.from_bytes(data)
+            self._parser = arcwise.Model.from_bytes(data)
         return self
 
     def to_disk(self, path: str | Path, exclude: Iterable[str] = ()) -> None:
@@ -63,9 +64,9 @@ class Component:
 
     def _annotate(self, docs: list[Doc]) -> None:
         sentences_of = [_sentences(doc, starts) for doc, starts in self._sentence_starts(docs)]
-        parsed = self.model.pipe(
+        parsed = self._parser.pipe(
             map(_words, itertools.chain.from_iterable(sentences_of)),
-            retag=self.model.is_pipeline,
+            retag=self._parser.is_pipeline,
             threads=self._threads,
         )
         for doc, sentences in zip(docs, sentences_of, strict=True):
@@ -78,7 +79,7 @@ class Component:
         """The characters at which sentences start, as a document says or else the model."""
         are_split = [doc.has_annotation("SENT_START") or len(doc) < 2 for doc in docs]
         texts = (doc.text for doc, is_split in zip(docs, are_split, strict=True) if not is_split)
-        found = self.model.pipe(texts, threads=self._threads)
+        found = self._parser.pipe(texts, threads=self._threads)
         for doc, is_split in zip(docs, are_split, strict=True):
             if is_split:
                 yield doc, {token.idx for token in doc if token.is_sent_start}

@@ -47,7 +47,10 @@ size_t NameLength(Runs runs, std::string_view symbols) {
 
 size_t EmailLength(Runs runs) {
   constexpr size_t kLongestName = 32;  // In runs. It keeps the search linear.
-  const size_t name = NameLength(runs.first(std::min(runs.size(), kLongestName)), "._%+-");
+  const Runs start = runs.first(std::min(runs.size(), kLongestName));
+  size_t name = NameLength(start, "._%+-");
+  // A name may end in symbols, as where an archive of mail shortens it with an ellipsis.
+  while (name > 0 && name < start.size() && IsOneOf(runs[name], "._-")) ++name;
   if (name == 0 || name == runs.size() || runs[name].text != "@") return 0;
   const size_t host = NameLength(runs.subspan(name + 1), "._-");
   return host > 2 ? name + 1 + host : 0;

@@ -112,7 +112,7 @@ std::string RandomText(int parts, Random& random) {
 TEST(Pieces, KeepAddressesNumbersAndClustersWhole) {
   std::vector<Token> pieces;
   PieceFinder().Find(
-      "(https://a.org/b_(c)?d=1), x.y@a.org. $1,250.75 cafe\u0301s "
+      "(https://a.org/b_(c)?d=1), x.y_@a.org. $1,250.75 cafe\u0301s "
       "🇸🇪🇳🇴👩‍👩‍👧 "
       "中文",
       pieces);
@@ -120,7 +120,7 @@ TEST(Pieces, KeepAddressesNumbersAndClustersWhole) {
   texts.reserve(pieces.size());
   for (const Token& piece : pieces) texts.push_back(piece.text);
   EXPECT_EQ(Join(texts, " "),
-            "( https://a.org/b_(c)?d=1 ) , x.y@a.org . $ 1,250.75 cafe\u0301s 🇸🇪 🇳🇴 "
+            "( https://a.org/b_(c)?d=1 ) , x.y_@a.org . $ 1,250.75 cafe\u0301s 🇸🇪 🇳🇴 "
             "👩‍👩‍👧 "
             "中 文");
 }
