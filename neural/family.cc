@@ -113,13 +113,14 @@ std::unique_ptr<Parser> Load(const Archive& archive, const Settings& settings,
 }  // namespace
 
 const Family& NeuralFamily() {
-  static const Family family = {"neural",
-                                NeuralSettings(),
-                                Check,
-                                NewTrainer,
-                                Load,
-                                {{"neural:fast", {{5, 43}, {-0.87F, 1.22F, 1.26F, 1.12F}}},
-                                 {"neural:accurate", {{5, 5}, {-1, 1, 1, 1}}}}};
+  static const Family family = {
+      "neural",
+      NeuralSettings(),
+      Check,
+      NewTrainer,
+      Load,
+      {{"neural:fast", {{5, 43}, {-0.87F, 1.22F, 1.26F, 1.12F}}},
+       {"neural:accurate", {{5.3F, 7.2F}, {-0.42F, 1.12F, 0.25F, 2.71F}}}}};
   return family;
 }
 

@@ -21,6 +21,7 @@ HWY_INLINE void ForEachVector(size_t count, const Visit& visit) {
   const FloatLanes d;
   size_t i = 0;
   for (; i + Lanes(d) <= count; i += Lanes(d)) visit(d, i);
+  for (; i + 4 <= count; i += 4) visit(hn::FixedTag<float, 4>(), i);
   for (; i < count; ++i) visit(hn::CappedTag<float, 1>(), i);
 }
 

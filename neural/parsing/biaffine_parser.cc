@@ -12,7 +12,7 @@ namespace arcwise::neural {
 namespace {
 
 // Enough to fill the tiles of a product, and few enough to stay in the second-level cache.
-constexpr size_t kSentencesInStep = 16;
+constexpr size_t kSentencesInStep = 32;
 
 class BiaffineParser final : public Parser {
  public:

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
+#include <utility>
 
 namespace arcwise::neural {
 
@@ -18,7 +20,9 @@ TagModel::TagModel(const Archive& archive, int encoding)
       archive.Require(values[tag][i] != Vocabulary::kAbsent, column.name);
       has_upos = has_upos || word.upos != kBlank;
     }
+    if (i == 0) tags_of_upos.resize(outputs.size());
   }
+  for (int tag = 0; tag < tags.size(); ++tag) tags_of_upos[values[tag][0]].push_back(tag);
 }
 
 void TagFinder::Fill(ConstFloats words, std::span<Sentence* const> sentences) {
@@ -45,25 +49,26 @@ bool TagFinder::NeedsTags(const Sentence& sentence) const {
   return std::ranges::any_of(sentence.words, [](const Word& word) { return word.upos == kBlank; });
 }
 
-// The commonest tags come first, so the best seldom changes.
 int TagFinder::BestTag(int row, const Word& word) const {
-  const std::array scores = {scores_[0].output[row], scores_[1].output[row],
-                             scores_[2].output[row]};
-  const auto best_among = [&](auto is_allowed) {
-    int best = -1;
-    float highest = -std::numeric_limits<float>::infinity();
-    for (int tag = 0; const auto& [upos, xpos, feats] : model_.values) {
-      const float score = scores[0][upos] + scores[1][xpos] + scores[2][feats];
-      if (score > highest && is_allowed(tag)) {
-        best = tag;
-        highest = score;
-      }
-      ++tag;
+  // The other columns seldom overturn a UPOS that leads by this much, in log-odds.
+  constexpr float kDecisiveLead = 6;
+  const std::span<const float> upos = scores_[0].output[row].first(model_.tags_of_upos.size());
+  const std::span<const float> xpos = scores_[1].output[row];
+  const std::span<const float> feats = scores_[2].output[row];
+  const float floor = Tag::Of(word).IsBlank() ? std::ranges::max(upos) - kDecisiveLead
+                                              : -std::numeric_limits<float>::infinity();
+  int best = 0;
+  std::pair highest = {false, -std::numeric_limits<float>::infinity()};
+  for (size_t group = 0; group < upos.size(); ++group) {
+    if (upos[group] < floor) continue;
+    for (const int tag : model_.tags_of_upos[group]) {
+      const float score = upos[group] + xpos[model_.values[tag][1]] + feats[model_.values[tag][2]];
+      if (highest.first && score <= highest.second) continue;
+      const std::pair rank = {model_.tags[tag].Fits(word), score};
+      if (rank > highest) std::tie(best, highest) = std::pair(tag, rank);
     }
-    return best;
-  };
-  const int fitting = best_among([&](int tag) { return model_.tags[tag].Fits(word); });
-  return fitting >= 0 ? fitting : std::max(0, best_among([](int) { return true; }));
+  }
+  return best;
 }
 
 }  // namespace arcwise::neural

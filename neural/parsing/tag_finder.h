@@ -18,6 +18,7 @@ struct TagModel {
   TagSet tags;
   std::vector<Linear> layers;
   std::vector<std::array<int, kTagColumns.size()>> values;  // Of each tag, among their outputs.
+  std::vector<std::vector<int>> tags_of_upos;
   bool has_upos = false;
 };
 

@@ -1,5 +1,6 @@
 #include "neural/parsing/tree_finder.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "graph/pieces.h"
@@ -67,9 +68,12 @@ void TreeFinder::ScoreArcs(ConstFloats queries, ConstFloats keys) {
 }
 
 void TreeFinder::Decode() {
-  (model_.may_cross ? chu_liu_edmonds_ : eisner_)
-      ->Decode(scores_, model_.single_root, piece_heads_);
-  if (!model_.may_cross || IsProjective(piece_heads_)) return;
+  if (!model_.may_cross) return eisner_->Decode(scores_, model_.single_root, piece_heads_);
+  // The best tree of all nearly always has one root, and is much quicker to find.
+  chu_liu_edmonds_->Decode(scores_, false, piece_heads_);
+  if (model_.single_root && std::ranges::count(piece_heads_, 0) > 1)
+    chu_liu_edmonds_->Decode(scores_, true, piece_heads_);
+  if (IsProjective(piece_heads_)) return;
 
   // The net scores each arc alone, so it cannot learn that arcs seldom cross.
   eisner_->Decode(scores_, model_.single_root, projective_heads_);

@@ -81,9 +81,13 @@ std::string Capitalize(std::string_view text, int count) {
 }
 
 std::string_view Lowercase(std::string_view text, std::string& buffer) {
-  bool may_change = false;
-  for (const unsigned char byte : text) may_change |= byte >= 0x80 || absl::ascii_isupper(byte);
-  if (!may_change) return text;
+  // Words are too short for a vectorised loop to pay, and an early exit keeps this one plain.
+  const auto may_change = [](unsigned char byte) {
+    return byte >= 0x80 || (byte >= 'A' && byte <= 'Z');
+  };
+  size_t same = 0;
+  while (same < text.size() && !may_change(text[same])) ++same;
+  if (same == text.size()) return text;
 
   buffer.clear();
   for (size_t offset = 0; offset < text.size();) {

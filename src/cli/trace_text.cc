@@ -44,6 +44,7 @@ std::string ScoresText(const TraceView& view, const MoveStep& step) {
   if (view.labels == nullptr) return "";
   if (!step.is_scored) return "forced";
   std::vector<std::string> scores;
+  scores.reserve(step.options.size());
   for (const MoveStep::Option& option : step.options)
     scores.push_back(absl::StrFormat("%s %.1f", view.NameOf(option), option.score));
   return Join(scores, ", ");

@@ -24,7 +24,8 @@ GzipReader::GzipReader(Source source)
 
 std::string_view GzipReader::Read() {
   while (fault_ == nullptr) {
-    if (input_.empty() && !has_more_ && (input_ = source_()).empty()) {
+    if (input_.empty() && !has_more_) input_ = source_();
+    if (input_.empty() && !has_more_) {
       if (within_member_) fault_ = "the data ends too soon";
       break;
     }

@@ -80,32 +80,28 @@ void SumPackedWeights(Slots slots, int columns, std::span<const uint32_t> keys, 
   if (columns == 3) SumColumns<3>(slots, keys, count, sums);
 }
 
-// Sums kRowPadding columns of the rows at every kGroupSize-th offset.
+// Sums kColumns columns of the rows at every kGroupSize-th offset. Sums of 16 bits fill twice the
+// lanes, and saturate only if over 256 templates all give their utmost.
+template <size_t kColumns>
 HWY_INLINE void SumSlice(const int8_t* rows, std::span<const uint32_t> offsets, float scale,
                          float* scores) {
-  // Sums of 16 bits fill twice the lanes, and two of them hold the most templates there can be.
-  static_assert(Templates::kMostTemplates <= 2 * 256);
   constexpr hn::CappedTag<int16_t, kRowPadding> kShort;
-  alignas(64) std::array<std::array<int16_t, kRowPadding>, 2> sums;
-  for (size_t lane = 0; lane < kRowPadding; lane += Lanes(kShort)) {
-    const auto row = [&](size_t key) {
-      return PromoteTo(kShort,
-                       LoadU(hn::Rebind<int8_t, decltype(kShort)>(), rows + offsets[key] + lane));
-    };
-    auto even = Zero(kShort);
-    auto odd = even;
-    size_t key = 0;
-    for (; key + kGroupSize < offsets.size(); key += 2 * kGroupSize) {
-      even = Add(even, row(key));
-      odd = Add(odd, row(key + kGroupSize));
+  constexpr hn::Rebind<int8_t, decltype(kShort)> kBytes;
+  constexpr size_t kLanes = MaxLanes(kShort);
+  std::array<hn::Vec<decltype(kShort)>, kColumns / kLanes> sums = {};
+  for (size_t key = 0; key < offsets.size(); key += kGroupSize) {
+    const int8_t* row = rows + offsets[key];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < sums.size(); ++i) {
+      sums[i] = SaturatedAdd(sums[i], PromoteTo(kShort, LoadU(kBytes, row + i * kLanes)));
     }
-    Store(key < offsets.size() ? Add(even, row(key)) : even, kShort, &sums[0][lane]);
-    Store(odd, kShort, &sums[1][lane]);
   }
+  alignas(64) std::array<int16_t, kColumns> totals;
+#pragma GCC unroll 8
+  for (size_t i = 0; i < sums.size(); ++i) Store(sums[i], kShort, &totals[i * kLanes]);
   constexpr hn::Rebind<int16_t, decltype(kSigned)> kHalves;
-  for (size_t lane = 0; lane < kRowPadding; lane += Lanes(kSigned)) {
-    const auto sum = Add(PromoteTo(kSigned, Load(kHalves, &sums[0][lane])),
-                         PromoteTo(kSigned, Load(kHalves, &sums[1][lane])));
+  for (size_t lane = 0; lane < kColumns; lane += Lanes(kSigned)) {
+    const auto sum = PromoteTo(kSigned, Load(kHalves, &totals[lane]));
     StoreU(Mul(ConvertTo(kFloat, sum), Set(kFloat, scale)), kFloat, scores + lane);
   }
 }
@@ -122,15 +118,16 @@ void SumWeightRows(Slots slots, const int8_t* rows, int stride, float scale,
   for (size_t key = 0; key < keys.size(); key += kGroupSize) {
     for (int item = 0; item < count; ++item) {
       hwy::Prefetch(rows + offsets[key + item]);
-      hwy::Prefetch(rows + offsets[key + item] + stride - 1);
+      if (stride > 2 * kRowPadding) hwy::Prefetch(rows + offsets[key + item] + stride - 1);
     }
   }
   const std::span<const uint32_t> used = std::span(offsets).first(keys.size());
   for (int item = 0; item < count; ++item, scores += stride) {
-    for (int column = 0; column < stride; column += kRowPadding) {
-      SumSlice(rows + column, used.subspan(std::min<size_t>(item, used.size())), scale,
-               scores + column);
-    }
+    const std::span<const uint32_t> own = used.subspan(std::min<size_t>(item, used.size()));
+    int column = 0;
+    for (; column + 2 * kRowPadding <= stride; column += 2 * kRowPadding)
+      SumSlice<2UL * kRowPadding>(rows + column, own, scale, scores + column);
+    if (column < stride) SumSlice<kRowPadding>(rows + column, own, scale, scores + column);
   }
 }
 

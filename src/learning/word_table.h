@@ -110,7 +110,7 @@ class WordTable {
     uint64_t suffix;
     uint64_t shape;
   };
-  static constexpr size_t kRecentForms = 1024;
+  static constexpr size_t kRecentForms = 2048;
 
   Spelled Spell(std::string_view form, uint64_t hash);
   Row AddRows(int count);

@@ -32,8 +32,8 @@ struct Family {
   std::unique_ptr<Parser> (*load)(const Archive& archive, const Settings& settings,
                                   const Scheme& scheme);
 
-  // For a model that was trained without dev data to fit its own, by FAMILY:PRESET. Each was
-  // fitted on the dev sets of English-EWT, French-Sequoia and Hungarian-Szeged together.
+  // For a model that was trained without dev data to fit its own, by FAMILY:PRESET. These
+  // come from the dev sets of English-EWT, French-Sequoia and Hungarian-Szeged.
   std::map<std::string_view, Calibration> calibrations = {};
 };
 

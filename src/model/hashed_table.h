@@ -28,6 +28,9 @@ class HashedTable {
     return entry == values_.end() ? std::nullopt : std::optional(entry->second);
   }
 
+  // Pairs of 32 bits of a hash and a value, in no fixed order.
+  auto begin() const { return values_.begin(); }
+  auto end() const { return values_.end(); }
   size_t size() const { return values_.size(); }
 
  private:

@@ -10,6 +10,13 @@ namespace {
 constexpr size_t kMostNodes = 4;
 constexpr float kWidestGap = 30;
 
+float SumOf(std::span<const int> columns, std::span<const float> scores, float sum) {
+  // Nearly all categories have two parts, and a loop over so few would cost more than the sum.
+  if (columns.size() == 2) return sum + scores[columns[0]] + scores[columns[1]];
+  for (const int column : columns) sum += scores[column];
+  return sum;
+}
+
 }  // namespace
 
 PassDecoder::PassDecoder(const Pass& pass, const PassNotations& notations,
@@ -58,24 +65,24 @@ void PassDecoder::AddPair(int column, int previous, int choice, Items& items) co
   items.Add(column_rows_[column], previous, group_of(previous), choice, group_of(choice));
 }
 
-// The options come with the commonest first, so few of them ever enter the list of the best.
+// Knowing the best score first spares nearly all options a branch that is hard to predict.
 void PassDecoder::KeepBest(std::span<const int> options, std::span<const float> part_scores,
                            int right, float margin) {
-  nodes_.clear();
-  float floor = -std::numeric_limits<float>::infinity();
-  for (const int option : options) {
-    float score = option == right ? -margin : 0;
-    for (const int column : pass_.choices[option].columns) score += part_scores[column];
-    if (score <= floor) continue;
-    if (nodes_.size() == kMostNodes) nodes_.pop_back();
-    nodes_.push_back({option, score});
-    for (size_t i = nodes_.size() - 1; i > 0 && score > nodes_[i - 1].score; --i) {
-      std::swap(nodes_[i], nodes_[i - 1]);
-    }
-    floor = nodes_[0].score - kWidestGap;
-    if (nodes_.size() == kMostNodes) floor = std::max(floor, nodes_.back().score);
+  totals_.resize(options.size());
+  float best = -std::numeric_limits<float>::infinity();
+  for (size_t i = 0; i < options.size(); ++i) {
+    totals_[i] =
+        SumOf(pass_.choices[options[i]].columns, part_scores, options[i] == right ? -margin : 0);
+    best = std::max(best, totals_[i]);
   }
-  while (nodes_.back().score < floor) nodes_.pop_back();
+  nodes_.clear();
+  for (size_t i = 0; i < options.size(); ++i) {
+    if (totals_[i] < best - kWidestGap) continue;
+    const auto place = std::ranges::find_if(
+        nodes_, [&](const Lattice::Node& node) { return node.score < totals_[i]; });
+    nodes_.insert(place, {options[i], totals_[i]});
+    if (nodes_.size() > kMostNodes) nodes_.pop_back();
+  }
 }
 
 }  // namespace arcwise

@@ -54,6 +54,7 @@ class PassDecoder {
   Items word_items_;
   Items pair_items_;
   ClassScores scores_;
+  std::vector<float> totals_;
   std::vector<Lattice::Node> nodes_;
   Lattice lattice_{Lattice::Edges::kUnforced};
   std::vector<WordTable::Row> column_rows_;

@@ -42,7 +42,7 @@ class PerceptronTagger::PassWorker final : public Worker {
 
  private:
   // Enough to fill vector lanes, and few enough to leave the cache to the weights.
-  static constexpr size_t kWordsAtOnce = 500;
+  static constexpr size_t kWordsAtOnce = 150;
 
   struct OpenWord {
     Word* word;

@@ -18,7 +18,7 @@ std::span<const int> TagDictionary::Entry::TagsOf(int category) const {
 
 void TagDictionary::Learn(std::span<const Sentence> sentences, const TagSet& tags,
                           ArchiveWriter& writer) {
-  constexpr int kFewestUses = 20;
+  constexpr int kFewestUses = 10;
   constexpr int kRarestShare = 300;  // A tag that is rarer than this is a slip or a typo.
   std::map<std::string_view, std::map<int, int64_t>> counts;
   for (const Sentence& sentence : sentences) {

@@ -34,6 +34,7 @@ Expansions::Expansions(const Archive& archive)
       forms_(archive, kFormsKey, names_.size()),
       endings_(archive, kEndingsKey, names_.size()) {
   for (const std::string& name : names_.strings()) archive.Require(IsRule(name), kNamesKey);
+  for (const auto& [hash, rule] : endings_) NoteEnding(names_[static_cast<int>(rule)]);
 }
 
 void Expansions::Save(ArchiveWriter& writer) const {
@@ -47,12 +48,19 @@ void Expansions::AddForm(std::string_view form, std::string_view rule) {
 }
 
 void Expansions::AddEnding(std::string_view ending, std::string_view rule) {
-  if (IsRule(rule)) endings_.Set(Hash(ending), names_.Add(rule));
+  if (!IsRule(rule)) return;
+  endings_.Set(Hash(ending), names_.Add(rule));
+  NoteEnding(rule);
+}
+
+void Expansions::NoteEnding(std::string_view rule) {
+  const int length = static_cast<int>(CountCharacters(rule)) - CountTabs(rule);
+  longest_ending_ = std::clamp(length, longest_ending_, kLongestEnding);
 }
 
 int Expansions::Find(std::string_view form) const {
   std::optional<uint32_t> rule = forms_.Find(Hash(form));
-  for (int length = kLongestEnding; length > 0 && !rule && endings_.size() > 0; --length) {
+  for (int length = longest_ending_; length > 0 && !rule; --length) {
     const std::string_view ending = Suffix(form, length);
     if (ending.size() < form.size()) rule = endings_.Find(Hash(ending));
   }

@@ -39,11 +39,13 @@ class Expansions {
   std::vector<std::string> WordsOf(const Token& token) const;
 
  private:
+  void NoteEnding(std::string_view rule);
   bool Fits(int rule, std::string_view form) const;
 
   Vocabulary names_;
   HashedTable forms_;
   HashedTable endings_;
+  int longest_ending_ = 0;
 };
 
 }  // namespace arcwise

@@ -221,7 +221,10 @@ def test_sizes_give_a_learning_curve(arcwise, sample, tmp_path):
     assert [row["sentences"] for row in curve] == [10, 50, len(list(sentences_of(sample.train)))]
     assert curve[0]["las"] < curve[1]["las"] < curve[2]["las"] == report["rows"][0]["las"]
     (kept,) = (tmp_path / "kept").glob("*.model")
-    assert kept.read_bytes() == arcwise("train", sample.train, "--dev", sample.dev, *QUICK, "-o", "-").stdout
+    assert (
+        kept.read_bytes()
+        == arcwise("train", sample.train, "--dev", sample.dev, *QUICK, "-o", "-").stdout
+    )
     texts = set(ElementTree.parse(tmp_path / "plot.svg").getroot().itertext())
     assert {"transition:fast,epochs=2", "LAS (%)"} <= texts
 
