@@ -6,6 +6,7 @@ split of the treebank once, so nothing in it repeats. The large input is that te
 
 import argparse
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
-from harness import ARCWISE, CPP_CLIENT, TREEBANK_TEXT, Command, print_markdown, split_files
+from harness import ARCWISE, CPP_CLIENT, Command, print_markdown, split_files
 
 import arcwise
 
@@ -64,7 +65,7 @@ def speed(words: int, seconds: float) -> str:
 
 
 def library_speeds(model: Path, inputs: Inputs, kind: str) -> list[str]:
-    """Of a Pipe on one thread, with each sentence or paragraph an input of its own."""
+    """Of a Pipe on one thread, with each sentence an input of its own."""
     cpp = float(subprocess.check_output([CPP_CLIENT, kind, model, inputs.fresh]))
     texts = inputs.fresh.read_text().split("\n\n")
     loaded = arcwise.load(model)
@@ -95,7 +96,8 @@ def parser_row(name: str, model: Path, inputs: Inputs, rounds: int) -> list[str]
 
 
 def time_parsers(options: argparse.Namespace, treebank: Path, work: Path, trees: Inputs) -> None:
-    text = subprocess.check_output([TREEBANK_TEXT, trees.fresh])
+    lines = re.findall(rb"^# text *= *(.*\n)", trees.fresh.read_bytes(), flags=re.MULTILINE)
+    text = b"".join(line + b"\n" for line in lines)
     texts = Inputs(work / "text", text, trees.words, options.words)
     rows = []
     for name in options.parser or [*PARSERS, PIPELINE]:

@@ -50,12 +50,16 @@ bool ScoresLikeItsPreset(const ParserSpec& spec) {
 
 Calibration FitCalibration(const Model& model, std::span<const Sentence> gold) {
   std::vector<Sentence> parsed(gold.begin(), gold.end());
+  if (model.is_pipeline()) {
+    RemoveTags(parsed);
+    parsed.insert(parsed.end(), gold.begin(), gold.end());
+  }
   Annotator annotator(model);
   const std::vector<Margins> margins = Weigh(annotator, parsed, nullptr);
   std::vector<Calibration::Example> examples;
-  for (size_t i = 0; i < gold.size(); ++i) {
-    for (int word = 0; word < gold[i].length(); ++word) {
-      const Word& wanted = gold[i].words[word];
+  for (size_t i = 0; i < parsed.size(); ++i) {
+    for (int word = 0; word < parsed[i].length(); ++word) {
+      const Word& wanted = gold[i % gold.size()].words[word];
       const Word& given = parsed[i].words[word];
       const bool has_label = given.deprel == wanted.deprel || !model.parser().gives_labels();
       examples.push_back({margins[i][word + 1], given.head == wanted.head && has_label});

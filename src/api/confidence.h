@@ -8,7 +8,8 @@
 
 namespace arcwise {
 
-// Fits a model's margins to its mistakes on trees that it was not trained on.
+// Fits a model's margins to its mistakes on trees that it was not trained on. A pipeline meets them
+// both with their tags and without.
 Calibration FitCalibration(const Model& model, std::span<const Sentence> gold);
 
 // The model's own or, if it was trained without dev data, that of its preset. Fails as bad usage if

@@ -1,9 +1,5 @@
 #include "api/finishing.h"
 
-#include <oneapi/tbb/parallel_invoke.h>
-
-#include <optional>
-
 #include "api/confidence.h"
 
 namespace arcwise {
@@ -12,6 +8,14 @@ namespace {
 constexpr std::string_view kFeatureNamesKey = "insight/features/names";
 constexpr std::string_view kFeatureClassesKey = "insight/features/classes";
 constexpr std::string_view kFeatureWeightsKey = "insight/features/weights";
+
+ArchiveWriter CopyUncalibrated(const Model& model) {
+  ArchiveWriter writer;
+  for (const auto& [key, value] : model.archive().entries()) {
+    if (key != Calibration::kKey) writer.PutText(key, value);
+  }
+  return writer;
+}
 
 void SaveFeatures(std::span<const WeightedFeature> features, ArchiveWriter& writer) {
   std::vector<std::string> names;
@@ -31,16 +35,18 @@ void SaveFeatures(std::span<const WeightedFeature> features, ArchiveWriter& writ
 
 Model FinishModel(const Model& model, std::span<const Sentence> train,
                   std::span<const Sentence> dev) {
-  std::vector<WeightedFeature> features;
-  std::optional<Calibration> calibration;
-  tbb::parallel_invoke([&] { features = model.parser().HeaviestFeatures(train, kNamedFeatures); },
-                       [&] {
-                         if (!dev.empty()) calibration = FitCalibration(model, dev);
-                       });
-  ArchiveWriter writer;
-  for (const auto& [key, value] : model.archive().entries()) writer.PutText(key, value);
-  if (!features.empty()) SaveFeatures(features, writer);
-  if (calibration) calibration->Save(writer);
+  const std::vector<WeightedFeature> features =
+      model.parser().HeaviestFeatures(train, kNamedFeatures);
+  if (features.empty()) return Recalibrate(model, dev);
+  ArchiveWriter writer = CopyUncalibrated(model);
+  SaveFeatures(features, writer);
+  return Recalibrate(Model(std::move(writer).Finish()), dev);
+}
+
+Model Recalibrate(const Model& model, std::span<const Sentence> dev) {
+  if (dev.empty()) return model;
+  ArchiveWriter writer = CopyUncalibrated(model);
+  FitCalibration(model, dev).Save(writer);
   return Model(std::move(writer).Finish());
 }
 

@@ -13,6 +13,9 @@ namespace arcwise {
 Model FinishModel(const Model& model, std::span<const Sentence> train,
                   std::span<const Sentence> dev);
 
+// Fits the calibration anew, if there is dev data.
+Model Recalibrate(const Model& model, std::span<const Sentence> dev);
+
 // None for a net.
 inline constexpr int kNamedFeatures = 200;
 std::vector<WeightedFeature> HeaviestFeaturesOf(const Model& model);

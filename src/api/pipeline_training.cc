@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_format.h"
 #include "api/annotator.h"
+#include "api/finishing.h"
 #include "api/text_stages.h"
 #include "base/strings.h"
 #include "tagging/hmm_trainer.h"
@@ -151,7 +152,8 @@ Model TrainPipeline(const ParserSpec& spec, const TrainingData& data,
     if (spec.LearnsTags()) return Train(spec, data, monitor);
     return TrainOnPredictedTags(spec, data, recipe, *tagging, monitor);
   };
-  return Assemble(parser().archive(), {std::move(tokenizer).Finish(), *tagging});
+  return Recalibrate(Assemble(parser().archive(), {std::move(tokenizer).Finish(), *tagging}),
+                     data.dev);
 }
 
 Model KeepStages(const Model& model, const Model* start) {

@@ -8,8 +8,6 @@
 namespace arcwise {
 namespace {
 
-constexpr std::string_view kCalibrationKey = "insight/calibration";
-
 constexpr size_t kTerms = std::tuple_size_v<decltype(Calibration::weights)>;
 using Terms = std::array<double, kTerms>;
 
@@ -71,17 +69,17 @@ Calibration Calibration::Fit(std::span<const Example> examples) {
   return fitted;
 }
 
-bool Calibration::IsIn(const Archive& archive) { return archive.Has(kCalibrationKey); }
+bool Calibration::IsIn(const Archive& archive) { return archive.Has(kKey); }
 
 Calibration Calibration::Load(const Archive& archive) {
-  const std::span<const float> values = archive.Array<float>(kCalibrationKey, 2 + kTerms);
-  archive.Require(values[0] > 0 && values[1] > 0, kCalibrationKey);
+  const std::span<const float> values = archive.Array<float>(kKey, 2 + kTerms);
+  archive.Require(values[0] > 0 && values[1] > 0, kKey);
   return {{values[0], values[1]}, {values[2], values[3], values[4], values[5]}};
 }
 
 void Calibration::Save(ArchiveWriter& writer) const {
-  writer.PutArray(kCalibrationKey, std::array{scale.head, scale.label, weights[0], weights[1],
-                                              weights[2], weights[3]});
+  writer.PutArray(
+      kKey, std::array{scale.head, scale.label, weights[0], weights[1], weights[2], weights[3]});
 }
 
 double Calibration::Probability(Margin margin) const {

@@ -21,6 +21,7 @@ struct Calibration {
   // There is at least one example. Each scale is the median margin.
   static Calibration Fit(std::span<const Example> examples);
 
+  static constexpr std::string_view kKey = "insight/calibration";
   static bool IsIn(const Archive& archive);
   static Calibration Load(const Archive& archive);
   void Save(ArchiveWriter& writer) const;
