@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,9 @@ PROGRAM = Path(os.environ.get("ARCWISE", ROOT / "build/dev/arcwise")).absolute()
 # The Python package is that of the same build, here and in the processes that tests start.
 os.environ["PYTHONPATH"] = str(PROGRAM.parent / "python")
 sys.path.insert(0, os.environ["PYTHONPATH"])
+
+# A shell's background job ignores Ctrl-C, and so would the processes that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Program:
