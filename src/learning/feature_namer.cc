@@ -63,16 +63,16 @@ std::string FeatureNamer::AttributeText(const Word& word, Attribute attribute) c
   const std::string lower(Lowercase(word.form, buffer));
   // In the order of the attributes.
   const std::array<std::string, kAttributeNames.size()> texts = {
-      Concat(word.form),
       lower,
       Concat(word.lemma == kBlank ? lower : word.lemma),
+      Concat(word.coarse_tag()),
+      MorphText(word),
+      Concat(word.form),
       Concat(Prefix(lower, WordTable::kPrefixLength)),
       Concat(Suffix(lower, WordTable::kSuffixLength)),
       Concat(Shape(word.form, buffer)),
       Concat(word.fine_tag()),
-      Concat(word.coarse_tag()),
-      Concat(word.feats),
-      MorphText(word)};
+      Concat(word.feats)};
   return texts[static_cast<int>(attribute)];
 }
 

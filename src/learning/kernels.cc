@@ -18,19 +18,59 @@ constexpr hn::CappedTag<int32_t, kGroupSize> kSigned;
 constexpr hn::CappedTag<float, kGroupSize> kFloat;
 using Keys = hn::Vec<decltype(kUnsigned)>;
 
+// These kernels use no gather instruction: on AMD's processors, and on Intel's since their microcode
+// was mended, it takes longer than so many plain loads.
+
+// The four cells at rows[0], then those at rows[4], and so on for as long as the vector is.
+template <typename D>
+HWY_INLINE hn::Vec<D> LoadQuartets(D d, const uint32_t* cells, const int32_t* rows) {
+  if constexpr (MaxLanes(D()) == 4) {
+    return LoadU(d, cells + *rows);
+  } else {
+    const hn::Half<D> half;
+    return Combine(d, LoadQuartets(half, cells, rows + Lanes(half)),
+                   LoadQuartets(half, cells, rows));
+  }
+}
+
+// Gives each of four neighbouring cells a vector, with a lane for each row.
+HWY_INLINE std::array<Keys, 4> Transposed(const uint32_t* cells, const int32_t* rows) {
+  constexpr hn::Repartition<uint64_t, decltype(kUnsigned)> kPairs;
+  const Keys a = LoadQuartets(kUnsigned, cells, rows);
+  const Keys b = LoadQuartets(kUnsigned, cells, rows + 1);
+  const Keys c = LoadQuartets(kUnsigned, cells, rows + 2);
+  const Keys d = LoadQuartets(kUnsigned, cells, rows + 3);
+  const auto low_ab = BitCast(kPairs, InterleaveLower(kUnsigned, a, b));
+  const auto low_cd = BitCast(kPairs, InterleaveLower(kUnsigned, c, d));
+  const auto high_ab = BitCast(kPairs, InterleaveUpper(kUnsigned, a, b));
+  const auto high_cd = BitCast(kPairs, InterleaveUpper(kUnsigned, c, d));
+  return {BitCast(kUnsigned, InterleaveLower(kPairs, low_ab, low_cd)),
+          BitCast(kUnsigned, InterleaveUpper(kPairs, low_ab, low_cd)),
+          BitCast(kUnsigned, InterleaveLower(kPairs, high_ab, high_cd)),
+          BitCast(kUnsigned, InterleaveUpper(kPairs, high_ab, high_cd))};
+}
+
 void HashFeatures(const Templates& templates, const uint32_t* words, int half, const int32_t* group,
                   int count, uint32_t* keys) {
   const auto half_of = [half](uint64_t bits) {
     return Set(kUnsigned, static_cast<uint32_t>(bits >> (32 * half)));
   };
   alignas(64) std::array<std::array<uint32_t, kGroupSize>, Templates::kMostAtoms> terms;
+  const auto set_term = [&](int atom, Keys value) HWY_ATTR {
+    Store(Mul(value, half_of(templates.atoms[atom].multiplier)), kUnsigned, terms[atom].data());
+  };
   for (size_t lane = 0; lane < static_cast<size_t>(count); lane += Lanes(kSigned)) {
-    auto* term = terms.data();
-    for (const Templates::Atom& atom : templates.atoms) {
-      const auto slot = LoadU(kSigned, group + atom.slot * kGroupSize + lane);
-      const Keys value = atom.is_number ? BitCast(kUnsigned, slot)
-                                        : GatherIndex(kUnsigned, words + atom.cell, slot);
-      Store(Mul(value, half_of(atom.multiplier)), kUnsigned, (term++)->data());
+    for (const Templates::Quartet& quartet : templates.quartets) {
+      const std::array<Keys, 4> values =
+          Transposed(words + quartet.first_cell, group + quartet.slot * kGroupSize + lane);
+#pragma GCC unroll 4
+      for (size_t i = 0; i < values.size(); ++i) {
+        if (quartet.atoms[i] != Templates::kNoAtom) set_term(quartet.atoms[i], values[i]);
+      }
+    }
+    for (const int atom : templates.numbers) {
+      const int32_t* values = group + templates.atoms[atom].slot * kGroupSize + lane;
+      set_term(atom, BitCast(kUnsigned, LoadU(kSigned, values)));
     }
     uint32_t* key = keys + lane;
     for (const Templates::Conjunction& conjunction : templates.conjunctions) {
@@ -46,22 +86,40 @@ void HashFeatures(const Templates& templates, const uint32_t* words, int half, c
   }
 }
 
-// The slot of each key, or 0 where another key owns it.
-HWY_INLINE Keys OwnSlots(Slots slots, Keys keys) {
-  const auto index = BitCast(kSigned, ShiftRightSame(keys, 32 - slots.bits));
-  const Keys found = GatherIndex(kUnsigned, slots.data, index);
-  return IfThenElseZero(Eq(And(Xor(found, keys), Set(kUnsigned, 0xff)), Zero(kUnsigned)), found);
+using GroupCells = std::array<uint32_t, Templates::kMostTemplates * kGroupSize>;
+
+// Copies the slot of each key. Those of lanes without an item may be left unset.
+HWY_INLINE void FindSlots(Slots slots, std::span<const uint32_t> keys, int count,
+                          GroupCells& found) {
+  const int shift = 32 - slots.bits;
+  for (size_t first = 0; first < keys.size(); first += kGroupSize) {
+#pragma GCC unroll 4
+    for (int item = 0; item < kGroupSize; item += 4) {
+      if (item >= count) break;
+#pragma GCC unroll 4
+      for (size_t i = first + item; i < first + item + 4; ++i) found[i] = slots.data[keys[i] >> shift];
+    }
+  }
+}
+
+// Some slots, with 0 where another key owns one.
+HWY_INLINE Keys OwnSlots(const uint32_t* found, const uint32_t* keys) {
+  const Keys slots = Load(kUnsigned, found);
+  const Keys strange = And(Xor(slots, LoadU(kUnsigned, keys)), Set(kUnsigned, 0xff));
+  return IfThenElseZero(Eq(strange, Zero(kUnsigned)), slots);
 }
 
 template <int kColumns>
 HWY_INLINE void SumColumns(Slots slots, std::span<const uint32_t> keys, int count, int32_t* sums) {
   constexpr int kBits = PackedWeightBits(kColumns);
+  alignas(64) GroupCells found;
+  FindSlots(slots, keys, count, found);
   for (size_t lane = 0; lane < static_cast<size_t>(count); lane += Lanes(kSigned)) {
     auto first = Zero(kSigned);
     auto second = first;
     auto third = first;
     for (size_t key = lane; key < keys.size(); key += kGroupSize) {
-      const auto slot = BitCast(kSigned, OwnSlots(slots, LoadU(kUnsigned, &keys[key])));
+      const auto slot = BitCast(kSigned, OwnSlots(&found[key], &keys[key]));
       first = Add(first, hn::ShiftRight<32 - kBits>(slot));
       if (kColumns > 1)
         second = Add(second, hn::ShiftRight<32 - kBits>(hn::ShiftLeft<kBits>(slot)));
@@ -108,10 +166,11 @@ HWY_INLINE void SumSlice(const int8_t* rows, std::span<const uint32_t> offsets, 
 
 void SumWeightRows(Slots slots, const int8_t* rows, int stride, float scale,
                    std::span<const uint32_t> keys, int count, float* scores) {
-  std::array<uint32_t, Templates::kMostTemplates * kGroupSize> offsets;
+  alignas(64) GroupCells offsets;
+  FindSlots(slots, keys, count, offsets);
   for (size_t lane = 0; lane < static_cast<size_t>(count); lane += Lanes(kSigned)) {
     for (size_t key = lane; key < keys.size(); key += kGroupSize) {
-      const Keys row = hn::ShiftRight<8>(OwnSlots(slots, LoadU(kUnsigned, &keys[key])));
+      const Keys row = hn::ShiftRight<8>(OwnSlots(&offsets[key], &keys[key]));
       StoreU(Mul(row, Set(kUnsigned, stride)), kUnsigned, &offsets[key]);
     }
   }

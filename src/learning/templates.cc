@@ -48,6 +48,16 @@ Templates::Atom ReadAtom(std::string_view text, const Notation& notation, std::s
   return {position, false, *offset * WordTable::kRowSize + attribute, multiplier};
 }
 
+void AddToQuartet(const Templates::Atom& atom, int index, std::vector<Templates::Quartet>& quartets) {
+  static_assert(WordTable::kRowSize % 4 == 0);
+  const int first_cell = atom.cell & ~3;
+  auto quartet = std::ranges::find_if(quartets, [&](const Templates::Quartet& other) {
+    return other.slot == atom.slot && other.first_cell == first_cell;
+  });
+  if (quartet == quartets.end()) quartet = quartets.insert(quartet, {atom.slot, first_cell});
+  quartet->atoms[atom.cell - first_cell] = index;
+}
+
 }  // namespace
 
 void Templates::Add(std::string_view text, const Notation& notation, std::string_view place) {
@@ -61,6 +71,7 @@ void Templates::Add(std::string_view text, const Notation& notation, std::string
     if (index == std::ssize(atoms)) {
       atoms.push_back(atom);
       atom_names.emplace_back(name);
+      atom.is_number ? numbers.push_back(index) : AddToQuartet(atom, index, quartets);
     }
     if (conjunction.size == kLongestTemplate || atoms.size() > kMostAtoms) {
       Fail(place, ": found too many atoms, expected at most ", kLongestTemplate,

@@ -36,7 +36,17 @@ struct Templates {
     std::array<uint8_t, kLongestTemplate> atoms;
   };
 
+  // Four neighbouring cells of a word, which are read at once, and the atom that each is.
+  static constexpr int kNoAtom = -1;
+  struct Quartet {
+    int slot;
+    int first_cell;
+    std::array<int, 4> atoms = {kNoAtom, kNoAtom, kNoAtom, kNoAtom};
+  };
+
   std::vector<Atom> atoms;
+  std::vector<Quartet> quartets;
+  std::vector<int> numbers;  // The atoms that are in no quartet.
   std::vector<std::string> atom_names;
   std::vector<Conjunction> conjunctions;
   WordNeeds needs;

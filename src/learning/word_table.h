@@ -15,21 +15,17 @@
 
 namespace arcwise {
 
-// What a template can ask of a word. docs/features.md defines each.
+// What a template can ask of a word. docs/features.md defines each. They are read four at a time,
+// so those that templates use together stand together.
+// clang-format off
 enum class Attribute {
-  kWord,
-  kLower,
-  kLemma,
-  kPrefix,
-  kSuffix,
-  kShape,
-  kTag,
-  kUpos,
-  kFeats,
-  kMorph
+  kLower, kLemma, kUpos, kMorph,
+  kWord, kPrefix, kSuffix, kShape,
+  kTag, kFeats
 };
+// clang-format on
 inline constexpr std::array<std::string_view, 10> kAttributeNames = {
-    "word", "lower", "lemma", "prefix", "suffix", "shape", "tag", "upos", "feats", "morph"};
+    "lower", "lemma", "upos", "morph", "word", "prefix", "suffix", "shape", "tag", "feats"};
 
 // What some templates need of a WordTable.
 struct WordNeeds {

@@ -36,7 +36,7 @@ TEST(FeatureFile, IgnoresSpacesCommentsAndRepeats) {
 TEST(FeatureFile, NamesTheLineAndTheChoices) {
   const auto error = [](const char* text) { return ErrorOf([&] { ReadFeatures(text); }); };
   EXPECT_THAT(error("a.word\nc.word"), HasSubstr("file:2: found \"c.word\""));
-  EXPECT_THAT(error("a.colour"), HasSubstr("attribute among word lower"));
+  EXPECT_THAT(error("a.colour"), HasSubstr("attribute among lower lemma"));
   EXPECT_THAT(error("a[3].word"), HasSubstr("neighbour"));
   EXPECT_THAT(error("[arcs]"), HasSubstr("expected one of [pairs]"));
   EXPECT_THAT(error("# nothing"), HasSubstr("no templates"));
