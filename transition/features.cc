@@ -24,30 +24,30 @@ const Notation& MoveNotation() {
   const Subtree& s0 = system.Stack(state, 0);
   const Subtree& s1 = system.Below(s0);
   const Subtree& b0 = system.Front(state);
-  const auto buffer = [&](int offset) { return row[system.Buffer(state, offset)]; };
   const auto valency = [](const Subtree::Side& side) { return std::min<int>(side.valency, 5); };
-  items.Add(row[s0.word], row[s1.word], row[system.Below(s1).word],  //
-            buffer(0), buffer(1), buffer(2), buffer(3),              //
-            row[s0.left.outer.word], row[s0.left.second.word],       //
-            row[s0.right.outer.word], row[s0.right.second.word],     //
-            row[s1.left.outer.word], row[s1.left.second.word],       //
-            row[s1.right.outer.word], row[s1.right.second.word],     //
-            row[b0.left.outer.word], row[b0.left.second.word],       //
-            row[s0.first], row[s1.first], row[b0.word <= state.length ? b0.first : kNoWord],
-            DistanceBucket(s0.word, b0.word), s1.word > 0 ? DistanceBucket(s1.word, s0.word) : 0,
-            words.Agreement(row[s0.word], buffer(0)), words.Agreement(row[s1.word], row[s0.word]),
-            valency(s0.left), valency(s0.right), valency(s1.left), valency(s1.right),
-            valency(b0.left));
+  items.Add(row[s0.word], row[s1.word], row[s1.word_below])
+      .And(row[b0.word], row[b0.word + 1], row[b0.word + 2], row[b0.word + 3])
+      .And(row[s0.left.outer.word], row[s0.left.second.word])
+      .And(row[s0.right.outer.word], row[s0.right.second.word])
+      .And(row[s1.left.outer.word], row[s1.left.second.word])
+      .And(row[s1.right.outer.word], row[s1.right.second.word])
+      .And(row[b0.left.outer.word], row[b0.left.second.word])
+      .And(row[s0.first], row[s1.first], row[b0.first])
+      .And(DistanceBucket(s0.word, b0.word), s1.word > 0 ? DistanceBucket(s1.word, s0.word) : 0)
+      .And(words.Agreement(row[s0.word], row[b0.word]), words.Agreement(row[s1.word], row[s0.word]))
+      .And(valency(s0.left), valency(s0.right), valency(s1.left), valency(s1.right))
+      .And(valency(b0.left));
 }
 
-void LinearMoveScorer::Score(const TransitionSystem& system, std::span<const State> states,
-                             std::span<MoveScores> scores) {
+[[gnu::flatten]] void LinearMoveScorer::Score(const TransitionSystem& system,
+                                              std::span<const State> states,
+                                              std::span<MoveScores> scores) {
   items_.Clear();
   const bool reads_two_words = model_.templates().slots <= 2;
   for (const State& state : states) {
     if (reads_two_words) {
       const WordTable::Rows row = words_->rows(state.sentence);
-      items_.Add(row[system.Stack(state, 0).word], row[system.Stack(state, 1).word]);
+      items_.Add(row[system.Stack(state, 0).word], row[system.Stack(state, 0).word_below]);
     } else {
       AddState(system, state, *words_, items_);
     }

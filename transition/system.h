@@ -41,7 +41,8 @@ struct Subtree {
   int16_t first = kNoWord;  // The leftmost word of the subtree.
   Side left;
   Side right;
-  int below = 0;  // The next subtree down the stack.
+  int16_t word_below = kNoWord;  // That of `below`, which spares reading it.
+  int below = 0;                 // The next subtree down the stack.
 };
 
 // A parser configuration. It points into its TransitionSystem, and is cheap to copy.
@@ -106,7 +107,7 @@ class TransitionSystem {
   // None in a final state, and some in any other.
   Moves Legal(const State& state) const {
     const bool has_buffer = Buffer(state, 0) != kNoWord;
-    const int s1 = Stack(state, 1).word;
+    const int s1 = Stack(state, 0).word_below;
     Moves moves;
     if (has_buffer) moves.push_back(kShift);
     if (kind_ == Kind::kArcHybrid ? s1 >= 0 && has_buffer : s1 > 0) moves.push_back(kLeftArc);
@@ -122,7 +123,7 @@ class TransitionSystem {
   // The arc that a left-arc or right-arc would make.
   Arc ArcOf(const State& state, Move move) const {
     const int s0 = Stack(state, 0).word;
-    const int s1 = Stack(state, 1).word;
+    const int s1 = Stack(state, 0).word_below;
     if (move == kRightArc) return {s1, s0};
     return kind_ == Kind::kArcHybrid ? Arc{Front(state).word, s0} : Arc{s0, s1};
   }
@@ -142,6 +143,7 @@ class TransitionSystem {
 
   int Copy(int subtree);
   int NewLeaf(int word);
+  void PutOn(int subtree, int below);
   void Attach(int head, Subtree::Side Subtree::* side, int dependent, int label, State& state);
 
   Kind kind_;
@@ -155,7 +157,7 @@ inline State TransitionSystem::Apply(State state, Move move, int label) {
   const int s1 = subtrees_[s0].below;
   if (move == kShift) {
     state.top = Copy(state.front);
-    subtrees_[state.top].below = s0;
+    PutOn(state.top, s0);
     state.front = NewLeaf(subtrees_[state.top].word + 1);
   } else if (move == kRightArc) {
     state.top = Copy(s1);
@@ -166,7 +168,7 @@ inline State TransitionSystem::Apply(State state, Move move, int label) {
     Attach(state.front, &Subtree::left, s0, label, state);
   } else {
     state.top = Copy(s0);
-    subtrees_[state.top].below = subtrees_[s1].below;
+    PutOn(state.top, subtrees_[s1].below);
     Attach(state.top, &Subtree::left, s1, label, state);
   }
   return state;
@@ -181,6 +183,11 @@ inline int TransitionSystem::NewLeaf(int word) {
   const int leaf = Copy(0);
   subtrees_[leaf].word = subtrees_[leaf].first = static_cast<int16_t>(word);
   return leaf;
+}
+
+inline void TransitionSystem::PutOn(int subtree, int below) {
+  subtrees_[subtree].below = below;
+  subtrees_[subtree].word_below = subtrees_[below].word;
 }
 
 inline void TransitionSystem::Attach(int head, Subtree::Side Subtree::* side, int dependent,

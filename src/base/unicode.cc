@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include <bit>
 #include "absl/strings/ascii.h"
 
 namespace arcwise {
@@ -27,11 +28,13 @@ void AppendCharacter(UChar32 character, std::string& text) {
   text.append(bytes.data(), size);
 }
 
-bool StartsWithAsciiWord(std::string_view text) {
-  uint64_t word = 0;
-  if (text.size() < sizeof word) return false;
-  std::memcpy(&word, text.data(), sizeof word);
-  return (word & 0x8080808080808080) == 0;
+// The offset of the first byte from `offset` on that is not ASCII, or of the last few bytes.
+size_t SkipAscii(std::string_view text, size_t offset) {
+  for (uint64_t bytes = 0; offset + sizeof bytes < text.size(); offset += sizeof bytes) {
+    std::memcpy(&bytes, text.data() + offset, sizeof bytes);
+    if ((bytes &= 0x8080808080808080) != 0) return offset + std::countr_zero(bytes) / 8;
+  }
+  return offset;
 }
 
 UChar32 ShapeOf(UChar32 character) {
@@ -46,11 +49,8 @@ UChar32 ShapeOf(UChar32 character) {
 
 size_t FindInvalidUtf8(std::string_view text) {
   for (size_t offset = 0; offset < text.size();) {
-    if (StartsWithAsciiWord(text.substr(offset))) {
-      offset += sizeof(uint64_t);
-    } else if (const size_t start = offset; NextCharacter(text, offset) < 0) {
-      return start;
-    }
+    if (U8_IS_SINGLE(text[offset])) offset = SkipAscii(text, offset);
+    if (const size_t start = offset; NextCharacter(text, offset) < 0) return start;
   }
   return std::string_view::npos;
 }

@@ -4,57 +4,13 @@
 
 #include "base/error.h"
 #include "base/unicode.h"
+#include "conll/lines.h"
 #include "io/text_input.h"
-#include "simd/scan.h"
 
 namespace arcwise {
 namespace {
 
-// Walks over the lines of a block and splits each at its tabs.
-class Lines {
- public:
-  explicit Lines(const Block& block) : text_(block.text), number_(block.first_line - 1) {
-    FindSeparators(text_, separators_);
-  }
-
-  bool Next() {
-    if (next_ == separators_.size()) return false;
-    ++number_;
-    // Files that were joined have byte order marks in the middle.
-    while (text_.substr(offset_).starts_with(kByteOrderMark)) offset_ += kByteOrderMark.size();
-    const char* start = text_.data() + offset_;
-    const uint32_t* ends = &separators_[next_];
-    size_t count = 1;
-    while (text_[ends[count - 1]] == '\t') ++count;
-    line = {start, text_.data() + ends[count - 1]};
-    cells.resize(count);
-    for (std::string_view& cell : cells) {
-      cell = {start, text_.data() + *ends++};
-      start += cell.size() + 1;
-    }
-    next_ += count;
-    offset_ = start - text_.data();
-    return true;
-  }
-
-  bool IsBlank() const {
-    return std::all_of(line.begin(), line.end(),
-                       [](char byte) { return byte == ' ' || byte == '\t'; });
-  }
-  int64_t number() const { return number_; }
-
-  std::string_view line;
-  std::vector<std::string_view> cells;
-
- private:
-  std::string_view text_;
-  std::vector<uint32_t> separators_;
-  size_t next_ = 0;
-  size_t offset_ = 0;
-  int64_t number_;
-};
-
-std::string_view TrimSpaces(std::string_view cell) {
+inline std::string_view TrimSpaces(std::string_view cell) {
   while (cell.starts_with(' ')) cell.remove_prefix(1);
   while (cell.ends_with(' ')) cell.remove_suffix(1);
   return cell;
@@ -72,6 +28,10 @@ inline int ToPosition(std::string_view cell) {
   return position;
 }
 
+inline bool IsFirstId(std::string_view id) {
+  return !id.empty() && id[0] == '1' && (id.size() == 1 || id[1] == '-');
+}
+
 // Gathers the lines of a block into sentences.
 class SentenceBuilder {
  public:
@@ -86,7 +46,6 @@ class SentenceBuilder {
     constexpr size_t kUsualWords = 48;
     draft_.words.reserve(kUsualWords);
     draft_.other_lines.reserve(4);
-    lines_.cells.reserve(columns_.size());
   }
 
   std::vector<Sentence> Build() {
@@ -98,9 +57,9 @@ class SentenceBuilder {
         EndSentence();
         continue;
       }
-      if (start_ == nullptr) StartSentence(lines_.line.data(), lines_.number());
+      if (start_ == nullptr) StartSentence(lines_.line().data(), lines_.number());
       try {
-        if (!is_utf8) CheckUtf8(lines_.line, block_->file, lines_.number());
+        if (!is_utf8) CheckUtf8(lines_.line(), block_->file, lines_.number());
         AddLine();
       } catch (const Error& error) {
         if (skipped_ == nullptr) throw;
@@ -138,8 +97,8 @@ class SentenceBuilder {
   }
 
   void SkipSentence() {
-    std::string_view last = lines_.line;
-    while (lines_.Next() && !lines_.IsBlank()) last = lines_.line;
+    std::string_view last = lines_.line();
+    while (lines_.Next() && !lines_.IsBlank()) last = lines_.line();
     ClearDraft();
     AddOtherLine(OtherLine::Kind::kInvalid, {start_, last.data() + last.size()});
     EndSentence();
@@ -150,38 +109,36 @@ class SentenceBuilder {
   }
 
   void AddLine() {
-    const std::string_view line = lines_.line;
+    const std::string_view line = lines_.line();
     if (line.starts_with('#') && !IsRowOfHashSign()) {
       AddOtherLine(OtherLine::Kind::kComment, line.substr(0, line.find_last_not_of('\t') + 1));
       return;
     }
-    if (lines_.cells.size() != columns_.size()) RepairCells();
-    if (columns_[0] == Column::kId) EndSentenceIfIdsRestart(lines_.cells[0]);
-    AddRow();
+    lines_.size() == columns_.size() ? AddRow(lines_) : AddRow(RepairedCells());
   }
 
   // Where the form comes first, a row may start as a comment does.
   bool IsRowOfHashSign() const {
-    return columns_[0] != Column::kId && lines_.cells.size() > 1 && !lines_.cells[1].empty();
+    return columns_[0] != Column::kId && lines_.size() > 1 && !lines_[1].empty();
   }
 
   // Accepts spaces in place of tabs, and empty cells after the last column.
-  void RepairCells() {
-    std::vector<std::string_view>& cells = lines_.cells;
+  std::vector<std::string_view> RepairedCells() const {
+    std::vector<std::string_view> cells(lines_.size());
+    for (size_t i = 0; i < cells.size(); ++i) cells[i] = lines_[i];
     while (cells.size() > columns_.size() && TrimSpaces(cells.back()).empty()) cells.pop_back();
-    if (cells.size() == columns_.size()) return;
-    const std::vector<std::string_view> pieces = Split(lines_.line, " \t");
+    if (cells.size() == columns_.size()) return cells;
+    std::vector<std::string_view> pieces = Split(lines_.line(), " \t");
     if (pieces.size() != columns_.size()) {
       FailHere("found ", cells.size() > 1 ? cells.size() : pieces.size(), " columns in ",
-               Quote(lines_.line), ", expected ", columns_.size(),
+               Quote(lines_.line()), ", expected ", columns_.size(),
                "; separate columns with tabs and write _ in empty ones");
     }
-    cells = pieces;
+    return pieces;
   }
 
   // Files that were joined may lack the blank line between them.
-  void EndSentenceIfIdsRestart(std::string_view id) {
-    if (draft_.words.empty() || (id != "1" && !id.starts_with("1-"))) return;
+  void Restart() {
     std::vector<OtherLine>& others = draft_.other_lines;
     const auto last_kept = std::find_if(others.rbegin(), others.rend(), [&](const OtherLine& line) {
       return line.words_before < draft_.length() || line.kind != OtherLine::Kind::kComment;
@@ -189,15 +146,17 @@ class SentenceBuilder {
     const std::vector<OtherLine> comments(last_kept.base(), others.end());
     others.erase(last_kept.base(), others.end());
     EndSentence();
-    StartSentence((comments.empty() ? lines_.line : comments[0].text).data(),
+    StartSentence((comments.empty() ? lines_.line() : comments[0].text).data(),
                   lines_.number() - std::ssize(comments));
     for (const OtherLine& comment : comments) AddOtherLine(comment.kind, comment.text);
   }
 
-  void AddRow() {
-    Word& word = draft_.words.emplace_back();
+  template <typename Cells>
+  void AddRow(const Cells& cells) {
+    if (columns_[0] == Column::kId && !draft_.words.empty() && IsFirstId(cells[0])) Restart();
+    static constexpr Word kBlankWord;
+    Word& word = draft_.words.emplace_back(kBlankWord);
     std::string_view id;
-    const std::string_view* cells = lines_.cells.data();
     ForEachColumn(columns_, is_conllu_,
                   [&](size_t i, Column column) __attribute__((always_inline)) {
                     const std::string_view cell = cells[i];
@@ -208,7 +167,7 @@ class SentenceBuilder {
                     } else if (column == Column::kOther) {
                       draft_.other_cells.push_back(cell.empty() ? kBlank : cell);
                     } else if (!cell.empty()) {
-                      word.*kTextColumns[static_cast<int>(column)] = cell;
+                      TextOf(word, column) = cell;
                     }
                   });
     // A stray space would make a new tag or label of an old one.

@@ -25,13 +25,20 @@ enum class Column {
   kOther
 };
 
-inline constexpr std::array kTextColumns = {&Word::form,  &Word::lemma,  &Word::upos, &Word::xpos,
-                                            &Word::feats, &Word::deprel, &Word::deps, &Word::misc};
+// These two have their types spelled out, as GCC 12 does not fold an array whose type it deduced.
+inline constexpr std::array<std::string_view Word::*, 8> kTextColumns = {
+    &Word::form,  &Word::lemma,  &Word::upos, &Word::xpos,
+    &Word::feats, &Word::deprel, &Word::deps, &Word::misc};
+
+template <typename AnyWord>
+auto& TextOf(AnyWord& word, Column column) {
+  return word.*kTextColumns[static_cast<int>(column)];
+}
 
 // Whether `text` can fill a column: it is UTF-8, not empty, and has no tab or line break.
 bool IsCell(std::string_view text);
 
-inline constexpr std::array kConlluColumns = {
+inline constexpr std::array<Column, 10> kConlluColumns = {
     Column::kId,    Column::kForm, Column::kLemma,  Column::kUpos, Column::kXpos,
     Column::kFeats, Column::kHead, Column::kDeprel, Column::kDeps, Column::kMisc};
 

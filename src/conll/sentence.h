@@ -19,6 +19,12 @@ inline constexpr int kNoHead = -1;
 // The most words in a sentence.
 inline constexpr int kLongestSentence = 20000;
 
+// Whether two cells lie in one text, with only a tab between them.
+inline bool AreNeighbours(std::string_view left, std::string_view right) {
+  const char* end = left.data() + left.size();
+  return right.data() == end + 1 && *end == '\t';
+}
+
 // A syntactic word. Its text lies in the sentence or, once predicted, in the model.
 struct Word {
   std::string_view form = kBlank;

@@ -4,61 +4,71 @@
 #include <charconv>
 #include <cstring>
 
+#include <utility>
 #include "base/strings.h"
 #include "conll/block.h"
 
 namespace arcwise {
 namespace {
 
-// Appends to a string through a bare pointer: std::string::append costs more than copying a cell.
-class Cursor {
+// Writes the cells of a row through a bare pointer: std::string::append costs more than the copy.
+class RowWriter {
  public:
-  explicit Cursor(std::string& text) : text_(text), next_(text.data() + text.size()), end_(next_) {}
-  Cursor(const Cursor&) = delete;
-  Cursor& operator=(const Cursor&) = delete;
-  ~Cursor() { text_.resize(next_ - text_.data()); }
+  static constexpr size_t kLongestNumber = 11;
 
-  void Put(std::string_view cell, char separator) {
-    MakeRoom(cell.size() + 1);
-    std::memcpy(next_, cell.data(), cell.size());
-    next_ += cell.size();
-    *next_++ = separator;
+  explicit RowWriter(char* start) : next_(start) {}
+
+  // Cells that still lie side by side in the input are copied as one.
+  void Put(std::string_view cell) {
+    if (has_run_ && AreNeighbours(run_, cell)) {
+      run_ = {run_.data(), run_.size() + 1 + cell.size()};
+      return;
+    }
+    Flush();
+    run_ = cell;
+    has_run_ = true;
   }
 
-  void Put(int number, char separator) {
-    MakeRoom(16);
+  void Put(int number) {
+    Flush();
     if (number >= 0 && number < 100) {
       // Most numbers. Whether one has a tens digit is hard to predict, so there is no branch on it.
       *next_ = static_cast<char>('0' + number / 10);
       next_ += static_cast<int>(number >= 10);
       *next_++ = static_cast<char>('0' + number % 10);
     } else {
-      next_ = std::to_chars(next_, end_, number).ptr;
+      next_ = std::to_chars(next_, next_ + kLongestNumber, number).ptr;
     }
-    *next_++ = separator;
+    *next_++ = '\t';
   }
 
-  void EndRow() { next_[-1] = '\n'; }
+  // Returns the end of the row.
+  char* Finish() {
+    Flush();
+    next_[-1] = '\n';
+    return next_;
+  }
 
  private:
-  void MakeRoom(size_t bytes) {
-    if (static_cast<size_t>(end_ - next_) >= bytes) return;
-    const size_t used = next_ - text_.data();
-    text_.resize(used + bytes + 4096);
-    next_ = text_.data() + used;
-    end_ = text_.data() + text_.size();
+  void Flush() {
+    if (!std::exchange(has_run_, false)) return;
+    next_ = std::copy(run_.begin(), run_.end(), next_);
+    *next_++ = '\t';
   }
 
-  std::string& text_;
   char* next_;
-  char* end_;
+  std::string_view run_;
+  bool has_run_ = false;
 };
 
 // Writes the sentences of one layout.
 class SentenceWriter {
  public:
   SentenceWriter(const Layout& layout, std::string& text)
-      : columns_(layout.columns), is_conllu_(layout == Layout::Conllu()), out_(text) {
+      : columns_(layout.columns),
+        is_conllu_(layout == Layout::Conllu()),
+        text_(text),
+        used_(text.size()) {
     if (layout.Has(Column::kHead)) return;
     columns_.push_back(Column::kHead);
     added_names_ = " HEAD";
@@ -67,6 +77,10 @@ class SentenceWriter {
     added_names_ = " HEAD DEPREL";
   }
 
+  SentenceWriter(const SentenceWriter&) = delete;
+  SentenceWriter& operator=(const SentenceWriter&) = delete;
+  ~SentenceWriter() { text_.resize(used_); }
+
   void Write(const Sentence& sentence) {
     other_cell_ = sentence.other_cells.data();
     auto other = sentence.other_lines.begin();
@@ -74,61 +88,63 @@ class SentenceWriter {
       for (; other != sentence.other_lines.end() && other->words_before == i; ++other) {
         WriteOtherLine(*other);
       }
-      if (i < sentence.length()) WriteRow(i + 1, sentence.words[i]);
+      if (i < sentence.length()) WriteRow(i + 1, 0, sentence.words[i]);
     }
-    out_.Put("", '\n');
+    WriteLine("");
   }
 
  private:
   void WriteOtherLine(const OtherLine& line) {
     using enum OtherLine::Kind;
     if (line.kind == kMultiwordToken || line.kind == kEmptyNode) {
-      WriteRow(line.text, line.cells);
+      WriteRow(line.text, line.text.size(), line.cells);
     } else if (!added_names_.empty() && Layout::FromDeclaration(line.text)) {
-      out_.Put(Concat(line.text, added_names_), '\n');
+      WriteLine(Concat(line.text, added_names_));
     } else {
-      out_.Put(line.text, '\n');
+      WriteLine(line.text);
     }
   }
 
+  char* RoomFor(size_t bytes) {
+    if (text_.size() - used_ < bytes) text_.resize(used_ + bytes + 4096);
+    return &text_[used_];
+  }
+
+  void WriteLine(std::string_view line) {
+    *std::copy(line.begin(), line.end(), RoomFor(line.size() + 1)) = '\n';
+    used_ += line.size() + 1;
+  }
+
   template <typename Id>
-  void WriteRow(Id id, const Word& word) {
-    // Cells that still lie side by side in the input are copied as one.
-    std::string_view run;
-    const auto flush = [&] {
-      if (run.data() != nullptr) out_.Put(run, '\t');
-      run = {};
-    };
-    const auto put = [&](std::string_view cell) {
-      const char* after_run = run.data() + run.size();
-      if (after_run != nullptr && cell.data() == after_run + 1 && *after_run == '\t') {
-        run = {run.data(), run.size() + 1 + cell.size()};
-      } else {
-        flush();
-        run = cell;
-      }
-    };
-    ForEachColumn(columns_, is_conllu_, [&](size_t, Column column) __attribute__((always_inline)) {
+  [[gnu::flatten]] void WriteRow(Id id, size_t id_size, const Word& word) {
+    size_t bytes = 0;
+    const std::string_view* other = other_cell_;
+    ForEachColumn(columns_, is_conllu_, [&](size_t, Column column) {
+      bytes += 1 + (column < Column::kId       ? TextOf(word, column).size()
+                    : column == Column::kOther ? other++->size()
+                                               : id_size + RowWriter::kLongestNumber);
+    });
+    RowWriter row(RoomFor(bytes));
+    ForEachColumn(columns_, is_conllu_, [&](size_t, Column column) {
       if (column < Column::kId) {
-        put(word.*kTextColumns[static_cast<int>(column)]);
+        row.Put(TextOf(word, column));
       } else if (column == Column::kOther) {
-        put(*other_cell_++);
-      } else if (column == Column::kHead && word.head == kNoHead) {
-        put(kBlank);
+        row.Put(*other_cell_++);
+      } else if (column == Column::kId) {
+        row.Put(id);
       } else {
-        flush();
-        column == Column::kId ? out_.Put(id, '\t') : out_.Put(word.head, '\t');
+        word.head == kNoHead ? row.Put(kBlank) : row.Put(word.head);
       }
     });
-    flush();
-    out_.EndRow();
+    used_ = row.Finish() - text_.data();
   }
 
   std::vector<Column> columns_;
   bool is_conllu_;
   std::string_view added_names_;
   const std::string_view* other_cell_ = nullptr;
-  Cursor out_;
+  std::string& text_;
+  size_t used_;
 };
 
 }  // namespace

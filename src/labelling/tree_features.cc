@@ -1,6 +1,7 @@
 #include "labelling/tree_features.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace arcwise {
 namespace {
@@ -25,68 +26,59 @@ const Notation& LoweringNotation() {
   return notation;
 }
 
-void TreeFeatures::Index(const WordTable& words, int sentence, std::span<const int> heads) {
+[[gnu::flatten]] void TreeFeatures::Index(const WordTable& words, int sentence,
+                                          std::span<const int> heads) {
   words_ = &words;
   rows_ = words.rows(sentence);
   heads_ = heads;
   nodes_.assign(heads.size(), {});
   const int length = static_cast<int>(heads.size()) - 1;
   for (int word = 1; word <= length; ++word) {
-    Node& node = nodes_[word];
     Node& head = nodes_[heads[word]];
-    node.previous_sibling = head.last_child;
-    (head.last_child < 0 ? head.first_child : nodes_[head.last_child].next_sibling) = word;
-    head.last_child = word;
-    if (word < heads[word]) {
-      node.outer_tags = head.left_tags;
-      head.left_tags |= TagBit(word);
-      head.inner_left_child = word;
-      ++head.left_valency;
-    } else {
-      node.inner_tags = head.right_tags;
-      head.right_tags |= TagBit(word);
-      ++head.right_valency;
-    }
+    Side& side = head.sides[SideOf(heads[word], word)];
+    nodes_[word].previous_sibling = std::exchange(head.last_child, word);
+    nodes_[word].sibling_tags[kLeft] = side.tags;
+    side.tags |= TagBit(word);
+    side.last = static_cast<int16_t>(word);
+    ++side.valency;
   }
+  for (Node& node : nodes_) node.sides[kLeft].tags = node.sides[kRight].tags = 0;
   for (int word = length; word >= 1; --word) {
-    Node& node = nodes_[word];
-    const int next = node.next_sibling;
-    if (next > 0 && next < heads[word]) node.inner_tags = nodes_[next].inner_tags | TagBit(next);
-    if (next > 0 && word > heads[word]) node.outer_tags = nodes_[next].outer_tags | TagBit(next);
+    Node& head = nodes_[heads[word]];
+    Side& side = head.sides[SideOf(heads[word], word)];
+    nodes_[word].next_sibling = std::exchange(head.first_child, word);
+    nodes_[word].sibling_tags[kRight] = side.tags;
+    side.tags |= TagBit(word);
+    side.second = std::exchange(side.first, word);
   }
 }
 
 [[gnu::flatten]] void TreeFeatures::AddArc(int head, int dependent, Items& items) const {
   const Node& d = nodes_[dependent];
-  const Node& h = nodes_[head];
+  const auto& [d_left, d_right] = d.sides;
+  const auto& [h_left, h_right] = nodes_[head].sides;
   const int parent = heads_[dependent];
+  const int side = SideOf(parent, dependent);
   int depth = 0;
   for (int word = head; word != parent; word = heads_[word]) ++depth;
-  const auto leftmost = [](const Node& node) {
-    return node.left_valency > 0 ? node.first_child : -1;
-  };
-  const auto rightmost = [](const Node& node) {
-    return node.right_valency > 0 ? node.last_child : -1;
-  };
-  const int second_left = d.left_valency > 1 ? nodes_[d.first_child].next_sibling : -1;
-
-  items.Add(rows_[dependent], rows_[head], rows_[heads_[head]], rows_[parent],  //
-            rows_[leftmost(d)], rows_[second_left], rows_[d.inner_left_child], rows_[rightmost(d)],
-            rows_[leftmost(h)], rows_[rightmost(h)],           //
-            rows_[d.previous_sibling], rows_[d.next_sibling],  //
-            head < dependent ? 0 : 1, DistanceBucket(head, dependent),
-            words_->Agreement(rows_[head], rows_[dependent]), depth,    //
-            std::min(d.left_valency, 4), std::min(d.right_valency, 4),  //
-            d.left_tags, d.right_tags, h.left_tags, h.right_tags, d.inner_tags, d.outer_tags);
+  const WordTable::Rows row = rows_;
+  items.Add(row[dependent], row[head], row[heads_[head]], row[parent])
+      .And(row[d_left.first], row[d_left.second], row[d_left.last], row[d_right.last])
+      .And(row[h_left.first], row[h_right.last], row[d.previous_sibling], row[d.next_sibling])
+      .And(1 - SideOf(head, dependent), DistanceBucket(head, dependent))
+      .And(words_->Agreement(row[head], row[dependent]), depth)
+      .And(std::min<int>(d_left.valency, 4), std::min<int>(d_right.valency, 4))
+      .And(d_left.tags, d_right.tags, h_left.tags, h_right.tags)
+      .And(d.sibling_tags[1 - side], d.sibling_tags[side]);
 }
 
 int TreeFeatures::FirstOfSubtree(int word) const {
-  while (nodes_[word].left_valency > 0) word = nodes_[word].first_child;
+  while (nodes_[word].sides[kLeft].valency > 0) word = nodes_[word].first_child;
   return word;
 }
 
 int TreeFeatures::LastOfSubtree(int word) const {
-  while (nodes_[word].right_valency > 0) word = nodes_[word].last_child;
+  while (nodes_[word].sides[kRight].valency > 0) word = nodes_[word].last_child;
   return word;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include <array>
 #include "learning/items.h"
 #include "learning/word_table.h"
 
@@ -30,20 +31,26 @@ class TreeFeatures {
   std::vector<int> LowerHeads(int dependent) const;
 
  private:
+  // The children on one side of a word, from left to right.
+  struct Side {
+    int16_t first = -1;
+    int16_t second = -1;
+    int16_t last = -1;
+    int16_t valency = 0;
+    uint32_t tags = 0;  // A bit for each coarse tag among them.
+  };
+  // Indexing by side in place of branching on it spares a misprediction for every other word.
+  enum { kLeft, kRight };
   struct Node {
-    int first_child = -1;
-    int last_child = -1;
-    int previous_sibling = -1;
-    int next_sibling = -1;
-    int inner_left_child = -1;
-    int left_valency = 0;
-    int right_valency = 0;
-    uint32_t left_tags = 0;  // A bit for each coarse tag among the children on that side.
-    uint32_t right_tags = 0;
-    uint32_t inner_tags = 0;  // The same, of the siblings between this word and its head.
-    uint32_t outer_tags = 0;  // And of those beyond it.
+    std::array<Side, 2> sides;
+    int16_t first_child = -1;
+    int16_t last_child = -1;
+    int16_t previous_sibling = -1;
+    int16_t next_sibling = -1;
+    std::array<uint32_t, 2> sibling_tags = {};  // To the left and right, on this side of the head.
   };
 
+  static int SideOf(int head, int word) { return static_cast<int>(head < word); }
   int FirstOfSubtree(int word) const;
   int LastOfSubtree(int word) const;
   uint32_t TagBit(int word) const { return uint32_t{1} << words_->TagRank(rows_[word]); }

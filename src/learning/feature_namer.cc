@@ -40,7 +40,7 @@ std::string FeatureNamer::Name(const Templates& templates, int index, const Item
                                int item) const {
   const Templates::Conjunction& conjunction = templates.conjunctions[index];
   std::vector<std::string> parts;
-  for (const uint8_t number : std::span(conjunction.atoms).first(conjunction.size)) {
+  for (const int number : std::span(conjunction.atoms).first(conjunction.size)) {
     const Templates::Atom& atom = templates.atoms[number];
     const std::string& name = templates.atom_names[number];
     const int value = items.ValueOf(item, atom.slot);

@@ -2,10 +2,12 @@
 #define ARCWISE_LEARNING_ITEMS_H_
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <string_view>
 #include <vector>
+#include "base/table_vector.h"
 
 namespace arcwise {
 
@@ -25,23 +27,35 @@ inline constexpr int kGroupSize = 16;
 // Things to be scored. Within a group, the values of one slot lie side by side.
 class Items {
  public:
-  explicit Items(const Notation& notation) : group_cells_(notation.slots() * kGroupSize) {}
+  explicit Items(const Notation& notation)
+      : group_cells_(static_cast<size_t>(notation.slots()) * kGroupSize),
+        position_cells_(notation.positions.size() * kGroupSize) {}
+  Items(Items&&) = default;
 
-  int size() const { return size_; }
+  int size() const { return static_cast<int>(size_); }
   void Clear() { size_ = 0; }
 
-  // Adds an item, given the value of its first slots, or all, in order.
-  template <typename... Values>
-  void Add(Values... values) {
-    const size_t start = static_cast<size_t>(size_ / kGroupSize) * group_cells_;
-    if (size_ % kGroupSize == 0) {
-      // Lanes without an item are computed too, and must not point outside the word table.
-      cells_.resize(std::max(cells_.size(), start + group_cells_));
-      std::fill_n(&cells_[start], group_cells_, 0);
+  // The slots of an item that are yet to be filled, in order.
+  class Rest {
+   public:
+    explicit Rest(int32_t* cell) : cell_(cell) {}
+
+    template <typename... Values>
+    Rest And(Values... values) const {
+      int slot = 0;
+      ((cell_[kGroupSize * slot++] = values), ...);
+      return Rest(cell_ + kGroupSize * slot);
     }
-    int32_t* cell = &cells_[start + size_++ % kGroupSize];
-    int slot = 0;
-    ((cell[kGroupSize * slot++] = values), ...);
+
+   private:
+    int32_t* cell_;
+  };
+
+  // Adds an item, given the value of its first slots. Any that no template reads may stay unfilled.
+  template <typename... Values>
+  Rest Add(Values... values) {
+    if (size_ % kGroupSize == 0) AddGroup();
+    return Rest(last_group_ + size_++ % kGroupSize).And(values...);
   }
 
   int32_t ValueOf(int item, int slot) const {
@@ -53,16 +67,26 @@ class Items {
   }
 
  private:
-  int group_cells_;
-  int size_ = 0;
-  std::vector<int32_t> cells_;
+  // Lanes without an item are computed too, and must not point outside the word table.
+  void AddGroup() {
+    const size_t start = size_ / kGroupSize * group_cells_;
+    cells_.resize(std::max(cells_.size(), start + group_cells_));
+    last_group_ = &cells_[start];
+    std::fill_n(last_group_, position_cells_, 0);
+  }
+
+  size_t group_cells_;
+  size_t position_cells_;
+  size_t size_ = 0;
+  TableVector<int32_t> cells_;
+  int32_t* last_group_ = nullptr;
 };
 
 // The distance between two positions: exact up to 5, then in steps that widen.
 inline int DistanceBucket(int first, int second) {
-  const int distance = std::abs(first - second);
-  return std::min(distance, 6) + static_cast<int>(distance > 7) + static_cast<int>(distance > 10) +
-         static_cast<int>(distance > 15) + static_cast<int>(distance > 25);
+  static constexpr std::array<uint8_t, 27> kBuckets = {0, 1, 2, 3, 4, 5, 6, 6, 7, 7, 7, 8, 8, 8,
+                                                       8, 8, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 10};
+  return kBuckets[std::min<size_t>(std::abs(first - second), kBuckets.size() - 1)];
 }
 
 }  // namespace arcwise

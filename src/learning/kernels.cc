@@ -8,6 +8,7 @@
 #include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include <limits>
 
 HWY_BEFORE_NAMESPACE();
 namespace arcwise::HWY_NAMESPACE {
@@ -18,8 +19,8 @@ constexpr hn::CappedTag<int32_t, kGroupSize> kSigned;
 constexpr hn::CappedTag<float, kGroupSize> kFloat;
 using Keys = hn::Vec<decltype(kUnsigned)>;
 
-// These kernels use no gather instruction: on AMD's processors, and on Intel's since their microcode
-// was mended, it takes longer than so many plain loads.
+// These kernels use no gather instruction: on AMD's processors, and on Intel's since their
+// microcode was mended, it takes longer than so many plain loads.
 
 // The four cells at rows[0], then those at rows[4], and so on for as long as the vector is.
 template <typename D>
@@ -55,7 +56,9 @@ void HashFeatures(const Templates& templates, const uint32_t* words, int half, c
   const auto half_of = [half](uint64_t bits) {
     return Set(kUnsigned, static_cast<uint32_t>(bits >> (32 * half)));
   };
-  alignas(64) std::array<std::array<uint32_t, kGroupSize>, Templates::kMostAtoms> terms;
+  static_assert(Templates::kLongestTemplate == 7);
+  alignas(64) std::array<std::array<uint32_t, kGroupSize>, Templates::kMostAtoms + 1> terms;
+  terms[Templates::kNoAtom].fill(0);
   const auto set_term = [&](int atom, Keys value) HWY_ATTR {
     Store(Mul(value, half_of(templates.atoms[atom].multiplier)), kUnsigned, terms[atom].data());
   };
@@ -74,10 +77,12 @@ void HashFeatures(const Templates& templates, const uint32_t* words, int half, c
     }
     uint32_t* key = keys + lane;
     for (const Templates::Conjunction& conjunction : templates.conjunctions) {
-      Keys sum = half_of(conjunction.seed);
-      for (int i = 0; i < conjunction.size; ++i) {
-        sum = Add(sum, Load(kUnsigned, terms[conjunction.atoms[i]].data()));
-      }
+      const auto term = [&](int i) HWY_ATTR {
+        return Load(kUnsigned, terms[conjunction.atoms[i]].data());
+      };
+      // Adding some padding is quicker than finding where it starts.
+      Keys sum = Add(Add(Add(term(0), term(1)), Add(term(2), term(3))), half_of(conjunction.seed));
+      if (conjunction.size > 4) sum = Add(Add(sum, term(4)), Add(term(5), term(6)));
       // Without this, templates that share an atom would collide for all its values at once.
       sum = Mul(Xor(sum, hn::ShiftRight<16>(sum)), Set(kUnsigned, 0x7feb352d));
       StoreU(sum, kUnsigned, key);
@@ -97,7 +102,8 @@ HWY_INLINE void FindSlots(Slots slots, std::span<const uint32_t> keys, int count
     for (int item = 0; item < kGroupSize; item += 4) {
       if (item >= count) break;
 #pragma GCC unroll 4
-      for (size_t i = first + item; i < first + item + 4; ++i) found[i] = slots.data[keys[i] >> shift];
+      for (size_t i = first + item; i < first + item + 4; ++i)
+        found[i] = slots.data[keys[i] >> shift];
     }
   }
 }
@@ -191,19 +197,17 @@ void SumWeightRows(Slots slots, const int8_t* rows, int stride, float scale,
 }
 
 int BestColumn(std::span<const float> scores, std::span<const float> biases) {
-  const auto total = [&](size_t column) {
-    return Add(LoadU(kFloat, &scores[column]), LoadU(kFloat, &biases[column]));
-  };
-  auto best = total(0);
-  for (size_t column = 0; column < scores.size(); column += Lanes(kFloat)) {
-    best = Max(best, total(column));
+  auto best = Set(kFloat, -std::numeric_limits<float>::infinity());
+  auto best_column = Zero(kFloat);
+  auto column = Iota(kFloat, 0);
+  for (size_t i = 0; i < scores.size(); i += Lanes(kFloat)) {
+    const auto total = Add(LoadU(kFloat, &scores[i]), LoadU(kFloat, &biases[i]));
+    best_column = IfThenElse(Gt(total, best), column, best_column);
+    best = Max(best, total);
+    column = Add(column, Set(kFloat, static_cast<float>(Lanes(kFloat))));
   }
-  best = MaxOfLanes(kFloat, best);
-  for (size_t column = 0; column < scores.size(); column += Lanes(kFloat)) {
-    const intptr_t lane = FindFirstTrue(kFloat, Eq(total(column), best));
-    if (lane >= 0) return static_cast<int>(column + lane);
-  }
-  return 0;
+  const auto winners = IfThenElse(Eq(best, MaxOfLanes(kFloat, best)), best_column, column);
+  return static_cast<int>(GetLane(MinOfLanes(kFloat, winners)));
 }
 
 }  // namespace arcwise::HWY_NAMESPACE

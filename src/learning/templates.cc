@@ -48,7 +48,8 @@ Templates::Atom ReadAtom(std::string_view text, const Notation& notation, std::s
   return {position, false, *offset * WordTable::kRowSize + attribute, multiplier};
 }
 
-void AddToQuartet(const Templates::Atom& atom, int index, std::vector<Templates::Quartet>& quartets) {
+void AddToQuartet(const Templates::Atom& atom, int index,
+                  std::vector<Templates::Quartet>& quartets) {
   static_assert(WordTable::kRowSize % 4 == 0);
   const int first_cell = atom.cell & ~3;
   auto quartet = std::ranges::find_if(quartets, [&](const Templates::Quartet& other) {
@@ -62,6 +63,7 @@ void AddToQuartet(const Templates::Atom& atom, int index, std::vector<Templates:
 
 void Templates::Add(std::string_view text, const Notation& notation, std::string_view place) {
   Conjunction conjunction{};
+  conjunction.atoms.fill(kNoAtom);
   for (const std::string_view name : Split(text, "+ \t")) {
     conjunction.seed += Scramble(Hash(name));
     if (name == "bias") continue;

@@ -19,6 +19,7 @@ struct Templates {
   static constexpr size_t kMostTemplates = 400;
   static constexpr size_t kMostAtoms = 256;
   static constexpr size_t kLongestTemplate = 7;
+  static constexpr uint16_t kNoAtom = kMostAtoms;
 
   // An attribute of a word, such as "s0.word", or a number.
   struct Atom {
@@ -32,12 +33,11 @@ struct Templates {
 
   struct Conjunction {
     uint64_t seed;
-    uint8_t size;
-    std::array<uint8_t, kLongestTemplate> atoms;
+    uint16_t size;
+    std::array<uint16_t, kLongestTemplate> atoms;  // Padded with kNoAtom.
   };
 
   // Four neighbouring cells of a word, which are read at once, and the atom that each is.
-  static constexpr int kNoAtom = -1;
   struct Quartet {
     int slot;
     int first_cell;

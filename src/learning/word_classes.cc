@@ -43,7 +43,8 @@ Word WordClasses::Known(Word word) const {
 
 WordClasses::Summary WordClasses::Summarize(const Word& word) const {
   const Word known = Known(word);
-  Summary summary = {Hash(known.fine_tag()), Hash(word.coarse_tag()), 0, 31};
+  const uint64_t coarse_tag = Hash(word.coarse_tag());
+  Summary summary = {coarse_tag, Hash(known.fine_tag()), Hash(known.feats), coarse_tag, 0, 31};
   if (const int tag = coarse_tags.Find(word.coarse_tag()); tag != Vocabulary::kAbsent) {
     summary.rank = std::min(tag, 31);
     for (const std::string& name : refinements[tag]) {

@@ -35,7 +35,9 @@ struct WordClasses {
 
   // What the tags of a word say.
   struct Summary {
-    uint64_t fine_tag;   // A hash.
+    uint64_t coarse_tag;  // These three are hashes.
+    uint64_t fine_tag;
+    uint64_t feats;
     uint64_t morph;      // A hash of the coarse tag and the values of its refinements.
     uint32_t agreement;  // A byte for the value of each agreement feature, or 0 if it is absent.
     uint32_t rank;       // Of the coarse tag by frequency, at most 31.

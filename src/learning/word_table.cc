@@ -16,6 +16,13 @@ const WordClasses& NoClasses() {
   return none;
 }
 
+// The three usually lie side by side, in a file or in a tagger, and then one hash will do.
+uint64_t HashOfTags(const Word& word) {
+  if (AreNeighbours(word.upos, word.xpos) && AreNeighbours(word.xpos, word.feats))
+    return Hash({word.upos.data(), word.feats.data() + word.feats.size()});
+  return Hash(word.upos) + std::rotl(Hash(word.xpos), 21) + std::rotl(Hash(word.feats), 42);
+}
+
 }  // namespace
 
 WordTable::WordTable(WordNeeds needs)
@@ -28,6 +35,7 @@ void WordTable::Fill(std::span<const Sentence> sentences) {
 
 void WordTable::Clear() {
   roots_.clear();
+  rows_.assign(1, kNone);
   for (std::vector<uint32_t>& half : cells_) half.clear();
   AddRows(2 * kFarthestNeighbour + 1);
 
@@ -37,7 +45,11 @@ void WordTable::Clear() {
 
 WordTable::Rows WordTable::Add(const Sentence& sentence, bool bare) {
   Row row = AddRows(1 + sentence.length() + kFarthestNeighbour);
-  roots_.push_back(row);
+  roots_.push_back(rows_.size());
+  rows_.resize(rows_.size() + 1 + sentence.length() + kOverhang, kNone);
+  Row* own = &rows_[roots_.back()];
+  for (int position = 0; position <= sentence.length(); ++position)
+    own[position] = row + position * kRowSize;
   for (int attribute = 0; attribute < std::ssize(kAttributeNames); ++attribute) {
     Set(row, static_cast<Attribute>(attribute), Hash("*root*"));
   }
@@ -53,7 +65,7 @@ WordTable::Rows WordTable::Add(const Sentence& sentence, bool bare) {
       add(word);
     }
   }
-  return {roots_.back()};
+  return own;
 }
 
 WordTable::Row WordTable::AddRows(int count) {
@@ -98,15 +110,13 @@ WordTable::Spelled WordTable::Spell(std::string_view form, uint64_t hash) {
 
 [[gnu::flatten]] void WordTable::SetTags(Row row, const Word& word) {
   if (!needs_.summary && !needs_.Has(kUpos)) return;
-  const uint64_t upos = Hash(word.coarse_tag());
-  if (!needs_.summary) return Set(row, kUpos, upos);
-  const uint64_t feats = Hash(classes_.has_feats ? word.feats : kBlank);
-  const auto [entry, is_new] =
-      summaries_.try_emplace(upos + std::rotl(Hash(word.xpos), 21) + std::rotl(feats, 42));
+  if (!needs_.summary) return Set(row, kUpos, Hash(word.coarse_tag()));
+
+  const auto [entry, is_new] = summaries_.try_emplace(HashOfTags(word));
   if (is_new) entry->second = classes_.Summarize(word);
   const WordClasses::Summary& summary = entry->second;
-  Set(row, kUpos, upos);
-  Set(row, kFeats, feats);
+  Set(row, kUpos, summary.coarse_tag);
+  Set(row, kFeats, summary.feats);
   Set(row, kTag, summary.fine_tag);
   Set(row, kMorph, summary.morph);
   cells_[0][kOrigin + row + kRankCell] = summary.rank;

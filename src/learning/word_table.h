@@ -51,14 +51,10 @@ class WordTable {
   static constexpr int kPrefixLength = 4;
   static constexpr int kSuffixLength = 3;
 
-  // The rows of one sentence.
-  struct Rows {
-    Row root;
-
-    // Position 0 is the root, and a negative one is no word, whose row is kNone. That is hard to
-    // predict, so a mask stands in for a branch.
-    Row operator[](int position) const { return (root + position * kRowSize) & ~(position >> 31); }
-  };
+  // The rows of one sentence, by position, until the table next changes. The root is at 0. Position
+  // -1 and the first kOverhang past the end are no word, whose row is kNone.
+  using Rows = const Row*;
+  static constexpr int kOverhang = 4;
 
   WordTable(const WordClasses& classes, WordNeeds needs) : classes_(classes), needs_(needs) {}
 
@@ -72,7 +68,7 @@ class WordTable {
   Rows Add(const Sentence& sentence, bool bare);
 
   const WordClasses& classes() const { return classes_; }
-  Rows rows(int sentence) const { return {roots_[sentence]}; }
+  Rows rows(int sentence) const { return &rows_[roots_[sentence]]; }
 
   // The low (0) or high (1) halves of the hashes, to be indexed by a row plus an attribute.
   const uint32_t* cells(int half) const { return cells_[half].data() + kOrigin; }
@@ -117,7 +113,8 @@ class WordTable {
   const WordClasses& classes_;
   WordNeeds needs_;
   std::array<std::vector<uint32_t>, 2> cells_;
-  std::vector<Row> roots_;
+  std::vector<Row> rows_;
+  std::vector<size_t> roots_;  // In rows_.
   std::vector<Spelled> recent_ = std::vector<Spelled>(kRecentForms);
   absl::flat_hash_map<uint64_t, WordClasses::Summary> summaries_;  // By the hash of all the tags.
   std::string buffer_;

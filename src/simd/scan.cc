@@ -1,7 +1,5 @@
 #include "simd/scan.h"
 
-#include <bit>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simd/scan.cc"
 #include <hwy/foreach_target.h>
@@ -11,11 +9,10 @@ HWY_BEFORE_NAMESPACE();
 namespace arcwise::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// At most 64 lanes, so that a mask fits one integer.
-using Bytes = hn::CappedTag<uint8_t, 64>;
+constexpr size_t kMostLanes = 16;
 
 size_t CountEither(std::string_view text, uint8_t first, uint8_t second) {
-  const Bytes d;
+  const hn::ScalableTag<uint8_t> d;
   const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
   size_t count = 0;
   size_t i = 0;
@@ -27,16 +24,19 @@ size_t CountEither(std::string_view text, uint8_t first, uint8_t second) {
   return count;
 }
 
+// Writes up to a vector past the last offset.
 void ListSeparators(std::string_view text, uint32_t* offsets) {
-  const Bytes d;
+  const hn::CappedTag<uint32_t, kMostLanes> d;
+  const hn::Rebind<uint8_t, decltype(d)> narrow;
   const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
+  auto places = Iota(d, 0);
   size_t i = 0;
   for (; i + Lanes(d) <= text.size(); i += Lanes(d)) {
-    const auto v = LoadU(d, bytes + i);
-    uint64_t found = 0;
-    StoreMaskBits(d, Or(Eq(v, Set(d, '\t')), Eq(v, Set(d, '\n'))),
-                  reinterpret_cast<uint8_t*>(&found));
-    for (; found != 0; found &= found - 1) *offsets++ = i + std::countr_zero(found);
+    const auto v = PromoteTo(d, LoadU(narrow, bytes + i));
+    const auto found = Or(Eq(v, Set(d, '\t')), Eq(v, Set(d, '\n')));
+    StoreU(Compress(places, found), d, offsets);
+    offsets += CountTrue(d, found);
+    places = Add(places, Set(d, Lanes(d)));
   }
   for (; i < text.size(); ++i) {
     if (bytes[i] == '\t' || bytes[i] == '\n') *offsets++ = i;
@@ -57,8 +57,10 @@ size_t CountLineFeeds(std::string_view text) {
 }
 
 void FindSeparators(std::string_view text, std::vector<uint32_t>& offsets) {
-  offsets.resize(HWY_DYNAMIC_DISPATCH(CountEither)(text, '\t', '\n'));
+  const size_t count = HWY_DYNAMIC_DISPATCH(CountEither)(text, '\t', '\n');
+  offsets.resize(count + HWY_NAMESPACE::kMostLanes);
   HWY_DYNAMIC_DISPATCH(ListSeparators)(text, offsets.data());
+  offsets.resize(count);
 }
 
 }  // namespace arcwise

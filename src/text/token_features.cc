@@ -77,11 +77,9 @@ void TokenFeatures::Index(std::span<const Token> tokens) {
 void TokenFeatures::Add(int index, Items& items, int rule) const {
   const Entry* l = &entries_[kMargin + index];
   const Entry* r = l + 1;
-  const auto row = [&](int token) {
-    return token < sentence_.length() ? words_.rows(0)[token + 1] : WordTable::kNone;
-  };
+  const WordTable::Rows row = words_.rows(0) + 1;
   // clang-format off
-  items.Add(row(index), row(index + 1), row(l->first), row(r->last),
+  items.Add(row[index], row[index + 1], row[l->first], row[r->last],
             l[-2].space, l[-1].space, l->space, l[1].space, l[2].space, l->length, r->length,
             l[-2].habit, l[-1].habit, l->habit, r->habit, r[1].habit, r[2].habit,
             DistanceBucket(l->first, index), DistanceBucket(index, r->last),
