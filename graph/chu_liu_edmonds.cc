@@ -12,6 +12,13 @@ namespace {
 class ChuLiuEdmonds final : public Decoder {
  public:
   void Decode(const ArcScores& scores, bool single_root, std::vector<int>& heads) override {
+    // The best tree of all nearly always has one root, and is much quicker to find.
+    Search(scores, false, heads);
+    if (single_root && std::ranges::count(heads, 0) > 1) Search(scores, true, heads);
+  }
+
+ private:
+  void Search(const ArcScores& scores, bool single_root, std::vector<int>& heads) {
     Start(scores);
     for (int word = 1; word < size_; ++word) {
       path_.clear();
@@ -26,7 +33,6 @@ class ChuLiuEdmonds final : public Decoder {
     Expand(heads);
   }
 
- private:
   // The best arc from some word into a node.
   struct Entry {
     float score;

@@ -69,10 +69,7 @@ void TreeFinder::ScoreArcs(ConstFloats queries, ConstFloats keys) {
 
 void TreeFinder::Decode() {
   if (!model_.may_cross) return eisner_->Decode(scores_, model_.single_root, piece_heads_);
-  // The best tree of all nearly always has one root, and is much quicker to find.
-  chu_liu_edmonds_->Decode(scores_, false, piece_heads_);
-  if (model_.single_root && std::ranges::count(piece_heads_, 0) > 1)
-    chu_liu_edmonds_->Decode(scores_, true, piece_heads_);
+  chu_liu_edmonds_->Decode(scores_, model_.single_root, piece_heads_);
   if (IsProjective(piece_heads_)) return;
 
   // The net scores each arc alone, so it cannot learn that arcs seldom cross.

@@ -9,14 +9,6 @@ constexpr std::string_view kFeatureNamesKey = "insight/features/names";
 constexpr std::string_view kFeatureClassesKey = "insight/features/classes";
 constexpr std::string_view kFeatureWeightsKey = "insight/features/weights";
 
-ArchiveWriter CopyUncalibrated(const Model& model) {
-  ArchiveWriter writer;
-  for (const auto& [key, value] : model.archive().entries()) {
-    if (key != Calibration::kKey) writer.PutText(key, value);
-  }
-  return writer;
-}
-
 void SaveFeatures(std::span<const WeightedFeature> features, ArchiveWriter& writer) {
   std::vector<std::string> names;
   std::vector<std::string> classes;
@@ -33,19 +25,20 @@ void SaveFeatures(std::span<const WeightedFeature> features, ArchiveWriter& writ
 
 }  // namespace
 
-Model FinishModel(const Model& model, std::span<const Sentence> train,
-                  std::span<const Sentence> dev) {
+Model NameFeatures(const Model& model, std::span<const Sentence> train) {
   const std::vector<WeightedFeature> features =
       model.parser().HeaviestFeatures(train, kNamedFeatures);
-  if (features.empty()) return Recalibrate(model, dev);
-  ArchiveWriter writer = CopyUncalibrated(model);
+  if (features.empty()) return model;
+  ArchiveWriter writer;
+  writer.Copy(model.archive(), [](std::string_view) { return true; });
   SaveFeatures(features, writer);
-  return Recalibrate(Model(std::move(writer).Finish()), dev);
+  return Model(std::move(writer).Finish());
 }
 
-Model Recalibrate(const Model& model, std::span<const Sentence> dev) {
+Model Calibrate(const Model& model, std::span<const Sentence> dev) {
   if (dev.empty()) return model;
-  ArchiveWriter writer = CopyUncalibrated(model);
+  ArchiveWriter writer;
+  writer.Copy(model.archive(), [](std::string_view key) { return key != Calibration::kKey; });
   FitCalibration(model, dev).Save(writer);
   return Model(std::move(writer).Finish());
 }

@@ -8,13 +8,10 @@
 
 namespace arcwise {
 
-// Adds to a newly trained model what only its data can tell: the names of its heaviest features
-// and, if there is dev data, its calibration.
-Model FinishModel(const Model& model, std::span<const Sentence> train,
-                  std::span<const Sentence> dev);
-
-// Fits the calibration anew, if there is dev data.
-Model Recalibrate(const Model& model, std::span<const Sentence> dev);
+// What only its data can add to a newly trained model: the names of its heaviest features, and a
+// calibration if there is dev data, which replaces any earlier one.
+Model NameFeatures(const Model& model, std::span<const Sentence> train);
+Model Calibrate(const Model& model, std::span<const Sentence> dev);
 
 // None for a net.
 inline constexpr int kNamedFeatures = 200;

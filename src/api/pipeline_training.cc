@@ -20,17 +20,13 @@ constexpr int kFolds = 4;
 constexpr int kTaggerEpochs = 12;
 constexpr int kFoldEpochs = 4;  // These taggers need only err alike.
 
-// Copies the entries of the text stages, or all the others.
-void CopyEntries(const Archive& archive, bool of_stages, ArchiveWriter& writer) {
-  for (const auto& [key, value] : archive.entries()) {
-    if (key.starts_with(TextStages::kPrefix) == of_stages) writer.PutText(key, value);
-  }
-}
-
 Model Assemble(const Archive& parser, std::initializer_list<Archive> stages) {
   ArchiveWriter writer;
-  CopyEntries(parser, false, writer);
-  for (const Archive& stage : stages) CopyEntries(stage, true, writer);
+  const auto is_of_stages = [](std::string_view key) {
+    return key.starts_with(TextStages::kPrefix);
+  };
+  writer.Copy(parser, std::not_fn(is_of_stages));
+  for (const Archive& stage : stages) writer.Copy(stage, is_of_stages);
   return Model(std::move(writer).Finish());
 }
 
@@ -152,8 +148,8 @@ Model TrainPipeline(const ParserSpec& spec, const TrainingData& data,
     if (spec.LearnsTags()) return Train(spec, data, monitor);
     return TrainOnPredictedTags(spec, data, recipe, *tagging, monitor);
   };
-  return Recalibrate(Assemble(parser().archive(), {std::move(tokenizer).Finish(), *tagging}),
-                     data.dev);
+  return Calibrate(Assemble(parser().archive(), {std::move(tokenizer).Finish(), *tagging}),
+                   data.dev);
 }
 
 Model KeepStages(const Model& model, const Model* start) {

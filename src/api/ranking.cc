@@ -4,23 +4,22 @@
 
 #include "absl/strings/str_format.h"
 #include "base/error.h"
+#include "conll/comments.h"
 
 namespace arcwise {
 namespace {
-
-constexpr std::string_view kRankComment = "# nbest_rank = ";
-constexpr std::string_view kScoreComment = "# nbest_score = ";
 
 // They follow the comments that the sentence opens with, and replace any earlier ones. A
 // file declares its columns only once.
 void SetComments(int rank, float score, Sentence& sentence) {
   std::vector<OtherLine>& lines = sentence.other_lines;
   std::erase_if(lines, [&](const OtherLine& line) {
-    return line.text.starts_with(kRankComment) || line.text.starts_with(kScoreComment) ||
+    const std::string_view key = CommentIn(line).key;
+    return key == kRankComment || key == kScoreComment ||
            (rank > 1 && Layout::FromDeclaration(line.text));
   });
-  sentence.remarks = std::make_shared<const std::string>(
-      Concat(kRankComment, rank, "\n", kScoreComment, absl::StrFormat("%.3f", score)));
+  sentence.remarks = std::make_shared<const std::string>(Concat(
+      "# ", kRankComment, " = ", rank, "\n# ", kScoreComment, absl::StrFormat(" = %.3f", score)));
   auto place = std::ranges::find_if(lines, [](const OtherLine& line) {
     return line.kind != OtherLine::Kind::kComment || line.words_before > 0;
   });

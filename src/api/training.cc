@@ -79,7 +79,8 @@ Model Train(const ParserSpec& spec, const TrainingData& data, const TrainingMoni
   const std::optional<Archive>& kept = state.best_model;
   if (kept && patience > 0)
     monitor.note(Concat("keeping epoch ", state.best_epoch, ", the best on dev"));
-  return FinishModel(kept ? Model(*kept) : Snapshot(spec, scheme, *trainer), data.train, data.dev);
+  const Model model = kept ? Model(*kept) : Snapshot(spec, scheme, *trainer);
+  return Calibrate(NameFeatures(model, data.train), data.dev);
 }
 
 Scores Test(const Model& model, std::span<const Sentence> gold, const Convention& convention) {

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.h"
+#include "conll/comments.h"
 #include "conll/misc.h"
 #include "conll/tokens.h"
 
@@ -14,14 +15,6 @@
 
 namespace arcwise {
 namespace {
-
-// The rest of the first comment that has this start.
-std::optional<std::string_view> CommentValue(const Sentence& sentence, std::string_view start) {
-  for (const OtherLine& line : sentence.other_lines) {
-    if (line.text.starts_with(start)) return line.text.substr(start.size());
-  }
-  return std::nullopt;
-}
 
 // Appends a member and a comma. `name` has its quotes and its colon.
 void Put(std::string_view name, std::optional<std::string_view> value, std::string& text) {
@@ -36,6 +29,10 @@ void Put(std::string_view name, std::optional<std::string_view> value, std::stri
   } else {
     text.append(1, '"').append(*value).append("\",");
   }
+}
+
+void PutComment(std::string_view name, std::string_view value, std::string& text) {
+  Put(name, value.empty() ? std::nullopt : std::optional(value), text);
 }
 
 void PutCell(std::string_view name, std::string_view cell, std::string& text) {
@@ -85,10 +82,10 @@ void PutSentence(const Sentence& sentence, std::string& text) {
     return static_cast<int>(&word - sentence.words.data()) + 1;
   };
   text += '{';
-  Put(R"("sent_id":)", CommentValue(sentence, "# sent_id = "), text);
-  Put(R"("text":)", CommentValue(sentence, "# text = "), text);
-  PutNumber<int>(R"("rank":)", CommentValue(sentence, "# nbest_rank = ").value_or(""), text);
-  PutNumber<double>(R"("score":)", CommentValue(sentence, "# nbest_score = ").value_or(""), text);
+  PutComment(R"("sent_id":)", CommentOf(sentence, "sent_id"), text);
+  PutComment(R"("text":)", CommentOf(sentence, "text"), text);
+  PutNumber<int>(R"("rank":)", CommentOf(sentence, kRankComment), text);
+  PutNumber<double>(R"("score":)", CommentOf(sentence, kScoreComment), text);
   text += R"("words":[)";
   for (const SurfaceToken& token : tokens) {
     for (const Word& word : token.words) PutWord(id_of(word), word, *token.cells, text);

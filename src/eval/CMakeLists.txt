@@ -1,5 +1,5 @@
 arcwise_library(eval
-  SOURCES aligned_scores.cc alignment.cc bootstrap.cc breakdown.cc comments.cc evaluate.cc facets.cc
+  SOURCES aligned_scores.cc alignment.cc bootstrap.cc breakdown.cc evaluate.cc facets.cc
           scores.cc trial.cc
   PUBLIC arcwise_conll)
 

@@ -7,8 +7,8 @@
 
 #include "absl/strings/ascii.h"
 #include "base/strings.h"
+#include "conll/comments.h"
 #include "conll/tree.h"
-#include "eval/comments.h"
 
 namespace arcwise {
 namespace {

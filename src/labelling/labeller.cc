@@ -33,10 +33,8 @@ void Labeller::Worker::Label(const WordTable& words, std::span<Tree> trees) {
     }
     LabelSome(words, trees, first, end);
   }
-  for (auto first = suspects_.begin(), end = first; first != suspects_.end(); first = end) {
-    while (end != suspects_.end() && end->first == first->first) ++end;
-    Lower(words, {first, end}, trees[first->first]);
-  }
+  lowerer_.Lower(words, trees, suspects_);
+  Relabel(words, trees, suspects_);
 }
 
 void Labeller::Worker::Weigh(const WordTable& words, std::span<Tree> trees,
@@ -80,54 +78,26 @@ void Labeller::Worker::LabelSome(const WordTable& words, std::span<Tree> trees, 
       trees[i].labels[word] = LabelClasses::LabelOf(best);
       if (scores[LabelClasses::kLifted] > kLeastEvidence &&
           classes.MayBeLifted(scores, head, best)) {
-        suspects_.emplace_back(i, word);
+        suspects_.push_back({i, word});
       }
     }
   }
 }
 
-void Labeller::Worker::Lower(const WordTable& words, std::span<const std::pair<int, int>> suspects,
-                             Tree& tree) {
-  // Every choice is made in the projective tree, as in training.
-  const int sentence = suspects.front().first;
-  projective_ = tree.heads;
-  features_.Index(words, sentence, projective_);
-  std::vector<int> moved;
-  for (const auto& [same_sentence, word] : suspects) {
-    const int best = BestHead(words, word);
-    if (best == projective_[word]) continue;
-
-    // An earlier word may have moved under this one.
-    int ancestor = best;
-    while (ancestor != 0 && ancestor != word) ancestor = tree.heads[ancestor];
-    if (ancestor == word) continue;
-    tree.heads[word] = best;
-    moved.push_back(word);
-  }
-  if (moved.empty()) return;
-
-  features_.Index(words, sentence, tree.heads);
+void Labeller::Worker::Relabel(const WordTable& words, std::span<Tree> trees,
+                               std::span<const Lowerer::Word> moved) {
   items_.Clear();
-  for (const int word : moved) features_.AddArc(tree.heads[word], word, items_);
+  int indexed = -1;
+  for (const auto [sentence, word] : moved) {
+    if (sentence != indexed) features_.Index(words, indexed = sentence, trees[sentence].heads);
+    features_.AddArc(trees[sentence].heads[word], word, items_);
+  }
   labeller_.labels_.Score(words, items_, scores_);
   int item = 0;
-  for (const int word : moved) {
-    const int best = labeller_.classes_.Best(scores_[item++], tree.heads[word], false);
-    tree.labels[word] = LabelClasses::LabelOf(best);
+  for (const auto [sentence, word] : moved) {
+    const int best = labeller_.classes_.Best(scores_[item++], trees[sentence].heads[word], false);
+    trees[sentence].labels[word] = LabelClasses::LabelOf(best);
   }
-}
-
-int Labeller::Worker::BestHead(const WordTable& words, int word) {
-  const std::vector<int> candidates = features_.LowerHeads(word);
-  if (candidates.size() == 1) return candidates.front();
-  items_.Clear();
-  for (const int head : candidates) features_.AddArc(head, word, items_);
-  labeller_.lowering_.Score(words, items_, scores_);
-
-  // Most words that it learned from stay, which leaves the classifier too timid.
-  constexpr float kEagerness = 10;
-  scores_[0][0] -= kEagerness;
-  return candidates[scores_.BestItem(items_.size())];
 }
 
 }  // namespace arcwise

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "conll/tree.h"
+#include "labelling/lowerer.h"
 #include "labelling/tree_features.h"
 #include "learning/feature_file.h"
 #include "learning/linear_model.h"
@@ -47,9 +48,8 @@ class LabelClasses {
   std::array<std::array<std::vector<float>, 2>, 2> biases_;
 };
 
-// Labels finished trees, where it can see the children and siblings of each word. It also restores
-// crossing arcs, as in pseudo-projective parsing (Nivre & Nilsson 2005): a word that it suspects to
-// have been lifted stays or moves down, as a second classifier decides.
+// Labels finished trees, where it can see the children and siblings of each word. Words that it
+// suspects to have been lifted go to a Lowerer.
 class Labeller {
  public:
   Labeller(const Archive& archive, const FeatureFile& features, const Scheme& scheme);
@@ -60,7 +60,7 @@ class Labeller {
   // The workspace of one thread.
   class Worker {
    public:
-    explicit Worker(const Labeller& labeller) : labeller_(labeller) {}
+    explicit Worker(const Labeller& labeller) : labeller_(labeller), lowerer_(labeller.lowering_) {}
 
     // There is a tree for each sentence of `words`.
     void Label(const WordTable& words, std::span<Tree> trees);
@@ -71,15 +71,15 @@ class Labeller {
    private:
     void AddArcs(const WordTable& words, int sentence, std::span<const int> heads);
     void LabelSome(const WordTable& words, std::span<Tree> trees, int first, int end);
-    void Lower(const WordTable& words, std::span<const std::pair<int, int>> suspects, Tree& tree);
-    int BestHead(const WordTable& words, int word);
+    void Relabel(const WordTable& words, std::span<Tree> trees,
+                 std::span<const Lowerer::Word> moved);
 
     const Labeller& labeller_;
     TreeFeatures features_;
     Items items_{LabelNotation()};
     ClassScores scores_;
-    std::vector<std::pair<int, int>> suspects_;  // Each a sentence and a word.
-    std::vector<int> projective_;
+    Lowerer lowerer_;
+    std::vector<Lowerer::Word> suspects_;
   };
 
  private:

@@ -83,7 +83,7 @@ ClassScores& LabellerTrainer::LearnLabels(const Tree& gold, std::span<const int>
 }
 
 void LabellerTrainer::LearnLowering(int word, int head) {
-  const std::vector<int> candidates = features_.LowerHeads(word);
+  const std::span<const int> candidates = features_.LowerHeads(word);
   const auto found = std::find(candidates.begin(), candidates.end(), head);
   if (found == candidates.end() || candidates.size() == 1) return;
   items_.Clear();

@@ -82,15 +82,13 @@ int TreeFeatures::LastOfSubtree(int word) const {
   return word;
 }
 
-std::vector<int> TreeFeatures::LowerHeads(int dependent) const {
+std::span<const int> TreeFeatures::LowerHeads(int dependent) {
   constexpr size_t kMostCandidates = 48;
-  std::vector<int> found;
-  found.reserve(kMostCandidates + 1);
-  found.push_back(heads_[dependent]);
-  for (size_t next = 0; next < found.size(); ++next) {
-    for (int child = nodes_[found[next]].first_child; child > 0 && found.size() <= kMostCandidates;
-         child = nodes_[child].next_sibling) {
-      if (child != dependent) found.push_back(child);
+  found_.assign(1, heads_[dependent]);
+  for (size_t next = 0; next < found_.size(); ++next) {
+    for (int child = nodes_[found_[next]].first_child;
+         child > 0 && found_.size() <= kMostCandidates; child = nodes_[child].next_sibling) {
+      if (child != dependent) found_.push_back(child);
     }
   }
   // A head whose subtree touches that of the dependent was within the parser's own reach.
@@ -99,8 +97,8 @@ std::vector<int> TreeFeatures::LowerHeads(int dependent) const {
   const auto touches = [&](int head) {
     return LastOfSubtree(head) == before || FirstOfSubtree(head) == after;
   };
-  found.erase(std::remove_if(found.begin() + 1, found.end(), touches), found.end());
-  return found;
+  found_.erase(std::remove_if(found_.begin() + 1, found_.end(), touches), found_.end());
+  return found_;
 }
 
 }  // namespace arcwise

@@ -28,7 +28,8 @@ class TreeFeatures {
 
   // The words that could be the true head of `dependent`, had it been lifted: first its present
   // head, then the descendants of that head from which an arc to it would cross.
-  std::vector<int> LowerHeads(int dependent) const;
+  // The result is valid until the next call.
+  std::span<const int> LowerHeads(int dependent);
 
  private:
   // The children on one side of a word, from left to right.
@@ -59,6 +60,7 @@ class TreeFeatures {
   WordTable::Rows rows_{};
   std::span<const int> heads_;
   std::vector<Node> nodes_;
+  std::vector<int> found_;
 };
 
 }  // namespace arcwise

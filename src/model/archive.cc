@@ -134,6 +134,13 @@ void ArchiveWriter::PutStrings(std::string_view key, std::span<const std::string
   PutText(key, text);
 }
 
+void ArchiveWriter::Copy(const Archive& archive,
+                         const std::function<bool(std::string_view key)>& is_wanted) {
+  for (const auto& [key, value] : archive.entries()) {
+    if (is_wanted(key)) PutText(key, value);
+  }
+}
+
 Archive ArchiveWriter::Finish(std::string name) && {
   Header header = {
       {}, kFormatVersion, bytes_.size(), Hash(std::string_view(bytes_).substr(sizeof(Header)))};

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <span>
@@ -89,6 +90,9 @@ class ArchiveWriter {
 
   // No string may hold a zero byte.
   void PutStrings(std::string_view key, std::span<const std::string> strings);
+
+  // Puts each entry of `archive` whose key passes a test.
+  void Copy(const Archive& archive, const std::function<bool(std::string_view key)>& is_wanted);
 
   Archive Finish(std::string name = "<model>") &&;
 

@@ -24,7 +24,9 @@ void Attempt(std::exception_ptr& error, Work work) {
 class Batch {
  public:
   Batch(const v1::Model::Parts& parts, const v1::ParseOptions& options)
-      : parts_(parts), options_(options), poll_(OnThisThreadOnly(options.poll)) {}
+      : parts_(parts), options_(options), poll_(OnThisThreadOnly(options.poll)) {
+    if (options.confidence) calibration_ = CalibrationOf(parts.model);
+  }
 
   std::vector<Outcome> Parse(std::span<const v1::Input> inputs) const {
     std::vector<Outcome> outcomes(inputs.size());
@@ -126,8 +128,8 @@ class Batch {
     }
     if (options_.retag) RemoveTags(sentences);
     parts_.annotators.Lend([&](Annotator& annotator) {
-      options_.confidence ? ParseWithConfidence(annotator, CalibrationOf(parts_.model), sentences)
-                          : annotator.Parse(sentences);
+      calibration_ ? ParseWithConfidence(annotator, *calibration_, sentences)
+                   : annotator.Parse(sentences);
     });
     for (size_t i = 0; i < sentences.size(); ++i) {
       auto parsed = std::make_shared<v1::Sentence::Parts>(std::move(sentences[i]), parts_.model);
@@ -139,6 +141,7 @@ class Batch {
   const v1::Model::Parts& parts_;
   const v1::ParseOptions& options_;
   std::function<void()> poll_;
+  std::optional<Calibration> calibration_;
 };
 
 }  // namespace

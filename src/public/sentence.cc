@@ -1,6 +1,7 @@
 #include "arcwise/sentence.h"
 
 #include "base/error.h"
+#include "conll/comments.h"
 #include "conll/misc.h"
 #include "conll/reader.h"
 #include "conll/tokens.h"
@@ -25,10 +26,8 @@ Sentence::Sentence(std::shared_ptr<const Parts> parts)
     : parts_(std::move(parts)), words_(parts_->words) {}
 
 std::string Sentence::Text() const {
-  constexpr std::string_view kStart = "# text = ";
-  for (const OtherLine& line : parts_->sentence.other_lines) {
-    if (line.text.starts_with(kStart)) return std::string(line.text.substr(kStart.size()));
-  }
+  const std::string_view comment = CommentOf(parts_->sentence, "text");
+  if (!comment.empty()) return std::string(comment);
   std::vector<std::string_view> forms;
   for (const SurfaceToken& token : TokensOf(parts_->sentence)) forms.push_back(token.cells->form);
   return Join(forms, " ");

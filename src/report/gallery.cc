@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
-#include "eval/comments.h"
+#include "conll/comments.h"
 #include "report/escape.h"
 #include "report/picture.h"
 

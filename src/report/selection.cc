@@ -2,9 +2,9 @@
 
 #include "base/error.h"
 #include "base/unicode.h"
+#include "conll/comments.h"
 #include "conll/reader.h"
 #include "conll/tree.h"
-#include "eval/comments.h"
 #include "report/escape.h"
 
 namespace arcwise {
