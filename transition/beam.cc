@@ -47,7 +47,7 @@ void BeamSearch::ScoreChoices(const TransitionSystem& system, MoveScorer& scorer
   candidates_.clear();
   for (int index = beam.leaders.back(); index < beam.leaders.back() + beam.size; ++index) {
     const Hypothesis& parent = hypotheses_[index];
-    const Moves legal = system.Legal(parent.state);
+    const Moves& legal = system.Legal(parent.state);
     const MoveScores& scored = MoveScorer::IsChoice(legal, labelled) ? *scores++ : kForced;
     for (const Move move : legal) {
       Offer({parent.score + scored.scores[move], index, move, scored.labels[move]});

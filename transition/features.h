@@ -25,6 +25,7 @@ class LinearMoveScorer final : public MoveScorer {
   void set_words(const WordTable& words) { words_ = &words; }
 
   bool gives_labels() const override { return false; }
+  size_t states_at_once() const override { return size_t{2} * kGroupSize; }
   void Score(const TransitionSystem& system, std::span<const State> states,
              std::span<MoveScores> scores) override;
 

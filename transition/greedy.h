@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include <array>
 #include "transition/move_scorer.h"
 #include "transition/system.h"
 
@@ -17,8 +18,12 @@ class GreedySearch {
   void Parse(TransitionSystem& system, MoveScorer& scorer, std::span<Tree> trees);
 
  private:
+  void TakeBestMoves(TransitionSystem& system);
+
+  std::vector<int> order_;
   std::vector<State> states_;
   std::vector<MoveScores> scores_;
+  std::array<std::vector<int>, kMoveCount> takers_;  // The states that take each move.
 };
 
 }  // namespace arcwise

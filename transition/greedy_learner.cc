@@ -39,7 +39,7 @@ class GreedyLearner final : public MoveLearner {
   // Notes any correction, and returns the move to follow.
   Move Judge(int item, const State& state, const MoveScores& scored) {
     const std::array<int, kMoveCount> costs = OracleOf(state).Costs(system_, state);
-    const Moves legal = system_.Legal(state);
+    const Moves& legal = system_.Legal(state);
     MoveScores only_right = scored;
     MoveScores handicapped = scored;
     for (const Move move : legal) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include <limits>
 #include "transition/system.h"
 
 namespace arcwise {
@@ -16,11 +17,9 @@ struct MoveScores {
 
   // The first among equals.
   Move Best(const Moves& moves) const {
-    Move best = moves.front();
-    for (const Move move : moves) {
-      best = scores[move] > scores[best] ? move : best;
-    }
-    return best;
+    // Trying the last of fewer than three twice spares a branch that is hard to predict.
+    const auto better = [&](int a, int b) { return a + (b - a) * int{scores[b] > scores[a]}; };
+    return static_cast<Move>(better(better(moves.front(), moves[moves.size() / 2]), moves.back()));
   }
 };
 
@@ -31,6 +30,9 @@ class MoveScorer {
 
   // Whether it chooses labels. If so, it is also asked about an arc that is the only legal move.
   virtual bool gives_labels() const = 0;
+
+  // The most that a greedy search should ask about at a time.
+  virtual size_t states_at_once() const { return std::numeric_limits<size_t>::max(); }
 
   // Fills in the legal moves of each state.
   virtual void Score(const TransitionSystem& system, std::span<const State> states,

@@ -16,7 +16,7 @@ Oracle::Oracle(const Tree& gold)
 }
 
 Move Oracle::Next(const TransitionSystem& system, const State& state) const {
-  const Moves legal = system.Legal(state);
+  const Moves& legal = system.Legal(state);
   for (const Move move : legal) {
     if (move == kShift) continue;
     const auto [head, dependent] = system.ArcOf(state, move);

@@ -72,9 +72,7 @@ class TransitionSystem {
   }
 
   // With `single_root`, the root takes one dependent, in the last move.
-  TransitionSystem(Kind kind, bool single_root) : kind_(kind), single_root_(single_root) {
-    Clear();
-  }
+  TransitionSystem(Kind kind, bool single_root);
 
   Kind kind() const { return kind_; }
 
@@ -105,14 +103,9 @@ class TransitionSystem {
   }
 
   // None in a final state, and some in any other.
-  Moves Legal(const State& state) const {
-    const bool has_buffer = Buffer(state, 0) != kNoWord;
+  const Moves& Legal(const State& state) const {
     const int s1 = Stack(state, 0).word_below;
-    Moves moves;
-    if (has_buffer) moves.push_back(kShift);
-    if (kind_ == Kind::kArcHybrid ? s1 >= 0 && has_buffer : s1 > 0) moves.push_back(kLeftArc);
-    if (s1 > 0 || (s1 == 0 && !(single_root_ && has_buffer))) moves.push_back(kRightArc);
-    return moves;
+    return legal_[Front(state).word <= state.length ? 1 : 0][std::min(s1, 1) - kNoWord];
   }
 
   struct Arc {
@@ -147,7 +140,8 @@ class TransitionSystem {
   void Attach(int head, Subtree::Side Subtree::* side, int dependent, int label, State& state);
 
   Kind kind_;
-  bool single_root_;
+  // By whether the buffer has a word, and whether s1 is none, the root or a word.
+  std::array<std::array<Moves, 3>, 2> legal_;
   std::vector<Subtree> subtrees_;  // The first stands for none, and lies below itself.
   std::vector<MadeArc> arcs_;      // The first ends every list.
 };

@@ -71,7 +71,7 @@ void WindowScorer::Score(const TransitionSystem& system, std::span<const State> 
   const ConstFloats all_outputs = Outputs(system, states);
   for (int i = 0; i < all_outputs.rows; ++i) {
     const std::span<const float> outputs = all_outputs[i];
-    const Moves legal = system.Legal(states[i]);
+    const Moves& legal = system.Legal(states[i]);
     const float total = model_.normalizes ? LogSumOfLegal(legal, outputs) : 0;
     for (const Move move : legal) {
       const auto score_of = [&](int label) { return outputs[Window::Output(move, label)]; };

@@ -31,7 +31,7 @@ void WindowLearner::Score(const TransitionSystem& system, std::span<const State>
   const Floats all_outputs = net_.Forward(system, states, *random_);
   for (int i = 0; i < all_outputs.rows; ++i) {
     const std::span<float> outputs = all_outputs[i];
-    const Moves legal = system.Legal(states[i]);
+    const Moves& legal = system.Legal(states[i]);
     for (const Move move : {kShift, kLeftArc, kRightArc}) {
       if (std::ranges::find(legal, move) != legal.end()) continue;
       window_.ForEachOutput(move, [&](int output) { outputs[output] = kImpossible; });

@@ -77,7 +77,7 @@ class NoisyScorer : public MoveScorer {
 };
 
 float BestPathScore(TransitionSystem& system, const State& state) {
-  const Moves legal = system.Legal(state);
+  const Moves& legal = system.Legal(state);
   MoveScores scores;
   if (legal.size() > 1) NoisyScorer().Score(system, {&state, 1}, {&scores, 1});
   float best = 0;
@@ -121,7 +121,7 @@ TEST_P(SystemTest, ABeamOfOneIsGreedy) {
 INSTANTIATE_TEST_SUITE_P(Each, SystemTest, testing::Values(Kind::kArcStandard, Kind::kArcHybrid));
 
 int FewestWrongHeads(TransitionSystem& system, const State& state, const std::vector<int>& gold) {
-  const Moves legal = system.Legal(state);
+  const Moves& legal = system.Legal(state);
   int fewest = legal.empty() ? 0 : state.length;
   for (const Move move : legal) {
     const auto [head, dependent] = system.ArcOf(state, move);
@@ -139,7 +139,7 @@ TEST(DynamicOracle, CostsAreTheHeadsThatAMoveLosesFromAnyState) {
     const Oracle oracle({RandomHeads(length, false, random), {}});
     system.Clear();
     for (State state = system.Start(0, length);;) {
-      const Moves legal = system.Legal(state);
+      const Moves& legal = system.Legal(state);
       if (legal.empty()) break;
       const int before = FewestWrongHeads(system, state, oracle.heads());
       for (const Move move : legal) {
