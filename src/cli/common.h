@@ -2,12 +2,10 @@
 #define ARCWISE_CLI_COMMON_H_
 
 #include <filesystem>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "api/training.h"
-#include "arcwise/train.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "conll/reader.h"
@@ -40,17 +38,6 @@ void Print(std::string_view text);
 
 OptionGroup ScoringOptions();
 Convention ConventionOf(const Arguments& arguments);
-
-// An option for each setting of any parser.
-OptionGroup SettingOptions();
-Settings::Values SettingsOf(const Arguments& arguments);
-
-// The checked spec of each parser that is named, with the settings that are given as options.
-Option ParserOption(bool repeats);
-std::vector<ParserSpec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names);
-
-// The options that `train` and `run` share. The console outlives them.
-v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console);
 
 // All of several lists, in order.
 std::vector<std::string> Joined(std::initializer_list<std::vector<std::string>> lists);

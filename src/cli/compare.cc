@@ -8,6 +8,7 @@
 #include "base/stopwatch.h"
 #include "base/unicode.h"
 #include "cli/common.h"
+#include "cli/parser_options.h"
 #include "cli/predictions.h"
 #include "cli/reporting.h"
 #include "cli/splits.h"

@@ -1,5 +1,6 @@
 #include "arcwise/train.h"
 #include "cli/common.h"
+#include "cli/parser_options.h"
 #include "cli/predictions.h"
 #include "public/parts.h"
 
@@ -10,7 +11,7 @@ void TrainAndPredict(const Arguments& arguments) {
   const std::string& train_path = arguments.operands()[0];
   const std::string& test_path = arguments.operands()[1];
   const std::string& path = arguments.operands()[2];
-  const ParserSpec spec = SpecsOf(arguments, {arguments.Get("parser", "transition")})[0];
+  const ParserSpec spec = SpecsOf(arguments, {arguments.Get("parser", ParserSpec().Preset())})[0];
   CheckIsNotAnInput(path, Joined({{train_path, test_path}, arguments.All("dev"), spec.Files()}));
 
   const std::vector<Sentence> test = ReadTestSentences(arguments, {test_path});

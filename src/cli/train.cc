@@ -1,6 +1,7 @@
 #include "arcwise/train.h"
 
 #include "cli/common.h"
+#include "cli/parser_options.h"
 
 namespace arcwise {
 namespace {

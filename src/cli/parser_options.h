@@ -1,0 +1,29 @@
+#ifndef ARCWISE_CLI_PARSER_OPTIONS_H_
+#define ARCWISE_CLI_PARSER_OPTIONS_H_
+
+#include <string>
+#include <vector>
+
+#include "api/parser_spec.h"
+#include "arcwise/train.h"
+#include "cli/command.h"
+#include "cli/console.h"
+
+// Options of the commands that train. They follow from the table of families.
+
+namespace arcwise {
+
+Option ParserOption(bool repeats);
+
+// An option for each setting of any parser.
+OptionGroup SettingOptions();
+
+// The checked spec of each parser that is named, with the settings that are given as options.
+std::vector<ParserSpec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names);
+
+// The options that `train` and `run` share. The console outlives them.
+v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CLI_PARSER_OPTIONS_H_
