@@ -1,5 +1,7 @@
 #include "cli/completion.h"
 
+#include <algorithm>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
 #include "api/parser_spec.h"
@@ -28,7 +30,9 @@ std::string ChoicesOf(const Option& option) {
   std::vector<std::string_view> choices;
   for (const std::string_view word : Split(help, " \n,;:()")) {
     if (word.find('|') == std::string_view::npos || absl::ascii_isupper(word[0])) continue;
-    std::ranges::copy(Split(word, "|"), std::back_inserter(choices));
+    for (const std::string_view choice : Split(word, "|")) {
+      if (std::ranges::count(choices, choice) == 0) choices.push_back(choice);
+    }
   }
   return Join(choices, " ");
 }

@@ -16,6 +16,11 @@ std::string ValueName(const Setting& setting) {
   return std::holds_alternative<File>(setting.domain) ? "FILE" : "NAME";
 }
 
+std::string MeaningOf(const Setting& setting) {
+  const auto* one_of = std::get_if<OneOf>(&setting.domain);
+  return Concat(setting.help, one_of != nullptr ? Concat(": ", one_of->choices) : "");
+}
+
 // As in "graph 5/10/10".
 std::string DefaultsOf(const Family& family, const Setting& setting) {
   std::vector<std::string_view> values;
@@ -36,22 +41,20 @@ Settings::Values SettingsOf(const Arguments& arguments) {
 
 OptionGroup SettingOptions() {
   OptionGroup group = {"Parser settings, with their defaults for " + Join(kPresets, "/"), {}};
-  std::map<std::string_view, std::pair<size_t, std::string_view>> listed;  // Place and last help.
+  std::map<std::string_view, std::pair<size_t, std::string>> listed;  // Place and last meaning.
   for (const Family* family : Families()) {
     for (const Setting& setting : family->settings) {
       const auto [entry, is_new] = listed.try_emplace(setting.name, group.options.size(), "");
       if (is_new) group.options.push_back({std::string(setting.name), ValueName(setting), ""});
-      auto& [place, last_help] = entry->second;
+      auto& [place, last_meaning] = entry->second;
       std::string& help = group.options[place].help;
-      if (last_help == setting.help) {
+      const std::string meaning = MeaningOf(setting);
+      if (!is_new && meaning == last_meaning) {
         help.insert(help.size() - 1, "; " + DefaultsOf(*family, setting));
-        continue;
+      } else {
+        help += Concat(is_new ? "" : "\n", meaning, " (", DefaultsOf(*family, setting), ")");
       }
-      last_help = setting.help;
-      help += Concat(is_new ? "" : "\n", setting.help);
-      if (const auto* one_of = std::get_if<OneOf>(&setting.domain))
-        help += Concat(": ", one_of->choices);
-      help += Concat(" (", DefaultsOf(*family, setting), ")");
+      last_meaning = meaning;
     }
   }
   return group;

@@ -34,7 +34,8 @@ Command TrainCommand() {
              {"dev", "FILE", "trees to score after each epoch", true},
              {"from", "MODEL", "go on training this model, with its settings"},
              {"checkpoint-every", "SECONDS",
-              "the least time between writes of MODEL.checkpoint, which come between epochs (10)"},
+              "the least time between writes of MODEL.checkpoint, which come between epochs "
+              "(default: 10)"},
              {"resume", "", "go on from MODEL.checkpoint, after the same command was killed"},
              SkipInvalidOption()}},
            {"Plain text",

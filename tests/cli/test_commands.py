@@ -144,3 +144,17 @@ def test_bad_options_are_refused(arcwise, sample, tmp_path, options):
 def test_help_has_an_example(arcwise, command):
     assert command in arcwise("--help").stdout.decode()
     assert f"arcwise {command}" in arcwise(command, "--help").stdout.decode().split("Example")[1]
+
+
+def test_help_gives_each_family_its_own_choices(arcwise):
+    text = " ".join(arcwise("train", "--help").stdout.decode().split())
+    assert "undirected|eisner|chu-liu-edmonds (graph undirected/eisner/eisner)" in text
+    assert " eisner|chu-liu-edmonds (neural " in text
+
+
+@pytest.mark.parametrize("command", ["train", "run", "compare"])
+def test_no_setting_takes_the_name_of_an_option(arcwise, command):
+    text = arcwise(command, "--help").stdout.decode()
+    names = re.findall(r"^  (?:-\w \[ )?--([\w-]+)", text, re.MULTILINE)
+    assert {"parser", "epochs"} <= set(names)
+    assert len(names) == len(set(names))
