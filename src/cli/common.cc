@@ -30,6 +30,17 @@ std::vector<Sentence> ReadTrees(const Arguments& arguments, const std::vector<st
   return ReadTrees(InputsOf(arguments, paths), console.Monitor());
 }
 
+std::vector<Sentence> ReadTestSentences(const Arguments& arguments,
+                                        const std::vector<std::string>& paths) {
+  // Every test sentence must be answered, so none is ever skipped.
+  SentenceReader reader({paths, InputsOf(arguments, paths).encoding});
+  std::vector<Sentence> sentences;
+  while (std::optional<Sentence> sentence = reader.Next())
+    sentences.push_back(std::move(*sentence));
+  if (sentences.empty()) Fail(Join(paths, ", "), ": found no sentences, expected some to parse");
+  return sentences;
+}
+
 std::vector<std::filesystem::path> PathsOf(const std::vector<std::string>& names) {
   return {names.begin(), names.end()};
 }

@@ -26,6 +26,10 @@ Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths);
 std::vector<Sentence> ReadTrees(const Arguments& arguments, const std::vector<std::string>& paths,
                                 Console& console);
 
+// The sentences of test files, with or without trees. Fails if there are none.
+std::vector<Sentence> ReadTestSentences(const Arguments& arguments,
+                                        const std::vector<std::string>& paths);
+
 std::vector<std::filesystem::path> PathsOf(const std::vector<std::string>& names);
 
 // Loads a file or, where there is no file of that name, "english": the built-in model.

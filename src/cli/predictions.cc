@@ -35,17 +35,6 @@ bool HoldsPredictionsFor(const std::string& path, std::span<const Sentence> test
 
 }  // namespace
 
-std::vector<Sentence> ReadTestSentences(const Arguments& arguments,
-                                        const std::vector<std::string>& paths) {
-  // Every test sentence must be answered, so none is ever skipped.
-  SentenceReader reader({paths, InputsOf(arguments, paths).encoding});
-  std::vector<Sentence> sentences;
-  while (std::optional<Sentence> sentence = reader.Next())
-    sentences.push_back(std::move(*sentence));
-  if (sentences.empty()) Fail(Join(paths, ", "), ": found no sentences, expected some to parse");
-  return sentences;
-}
-
 void CheckMayOverwrite(const std::string& path, std::span<const Sentence> test) {
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path, absent) || std::filesystem::is_empty(path)) return;
@@ -84,7 +73,7 @@ std::vector<Destination> PrepareDestinations(const Arguments& arguments,
     auto& [model, predictions] = destinations[i];
     predictions = folder / (stem + ".conllu");
     CheckIsNotAnInput(predictions, Joined({files.train, files.dev, files.test}));
-    CheckMayOverwrite(predictions, splits.test.empty() ? splits.dev : splits.test);
+    CheckMayOverwrite(predictions, splits.to_predict());
     const OutputFile trial(predictions);
     if (arguments.Has("keep")) model = folder / (stem + ".model");
   }
@@ -100,7 +89,7 @@ void Keep(const Model& model, const Destination& destination, const Splits& spli
   }
   if (!destination.predictions.empty()) {
     OutputFile output(destination.predictions);
-    WritePredictions(model, splits.test.empty() ? splits.dev : splits.test, output);
+    WritePredictions(model, splits.to_predict(), output);
     console.Say("wrote " + destination.predictions);
   }
 }

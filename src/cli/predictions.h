@@ -15,10 +15,6 @@
 
 namespace arcwise {
 
-// The sentences of test files, with or without trees. Fails if there are none.
-std::vector<Sentence> ReadTestSentences(const Arguments& arguments,
-                                        const std::vector<std::string>& paths);
-
 // Fails if `path` holds anything but an earlier parse of `test`.
 void CheckMayOverwrite(const std::string& path, std::span<const Sentence> test);
 

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "cli/common.h"
-#include "cli/predictions.h"
 
 namespace arcwise {
 

@@ -23,6 +23,7 @@ struct Splits {
 
   bool ranks_on_dev() const { return is_blind || test.empty(); }
   const std::vector<Sentence>& gold() const { return ranks_on_dev() ? dev : test; }
+  const std::vector<Sentence>& to_predict() const { return test.empty() ? dev : test; }
 };
 
 Splits ReadSplits(const Arguments& arguments, const TreebankFiles& files, Console& console);

@@ -1,6 +1,6 @@
 #include <algorithm>
-
 #include <utility>
+
 #include "absl/strings/str_format.h"
 #include "cli/trace_view.h"
 #include "report/escape.h"
