@@ -146,9 +146,11 @@ void RunCompare(const Arguments& arguments) {
   const TreebankFiles files = FilesOf(arguments);
   Console console(arguments);
   const Splits splits = ReadSplits(arguments, files, console);
+  std::vector<std::string> inputs = Joined({files.train, files.dev, files.test});
+  for (const ParserSpec& spec : specs) inputs = Joined({inputs, spec.Files()});
   const std::vector<Destination> destinations =
-      PrepareDestinations(arguments, specs, files, splits);
-  Reporter reporter(arguments, Joined({files.train, files.dev, files.test}));
+      PrepareDestinations(arguments, specs, inputs, splits);
+  Reporter reporter(arguments, inputs);
 
   Contest contest = {splits, convention, console, {}, seeds};
   for (const int size : sizes)

@@ -7,7 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "api/parsing.h"
 #include "base/error.h"
-#include "cli/common.h"
+#include "conll/reader.h"
 #include "conll/writer.h"
 #include "eval/evaluate.h"
 
@@ -33,6 +33,11 @@ bool HoldsPredictionsFor(const std::string& path, std::span<const Sentence> test
   }
 }
 
+void CheckDestination(const std::string& path, std::span<const std::string> inputs) {
+  CheckIsNotAnInput(path, inputs);
+  const OutputFile trial(path);
+}
+
 }  // namespace
 
 void CheckMayOverwrite(const std::string& path, std::span<const Sentence> test) {
@@ -55,7 +60,8 @@ void WritePredictions(const Model& model, std::vector<Sentence> test, OutputFile
 
 std::vector<Destination> PrepareDestinations(const Arguments& arguments,
                                              std::span<const ParserSpec> specs,
-                                             const TreebankFiles& files, const Splits& splits) {
+                                             std::span<const std::string> inputs,
+                                             const Splits& splits) {
   std::vector<Destination> destinations(specs.size());
   if (!arguments.Has("keep") && !splits.is_blind) return destinations;
   const std::filesystem::path folder = arguments.Get("keep", "predictions");
@@ -72,10 +78,11 @@ std::vector<Destination> PrepareDestinations(const Arguments& arguments,
     while (!stems.insert(stem).second) stem += Concat("-", i + 1);
     auto& [model, predictions] = destinations[i];
     predictions = folder / (stem + ".conllu");
-    CheckIsNotAnInput(predictions, Joined({files.train, files.dev, files.test}));
+    CheckDestination(predictions, inputs);
     CheckMayOverwrite(predictions, splits.to_predict());
-    const OutputFile trial(predictions);
-    if (arguments.Has("keep")) model = folder / (stem + ".model");
+    if (!arguments.Has("keep")) continue;
+    model = folder / (stem + ".model");
+    CheckDestination(model, inputs);
   }
   return destinations;
 }

@@ -28,10 +28,11 @@ struct Destination {
 };
 
 // Makes the folder of --keep, or that for a blind test file, and checks a destination for each
-// spec.
+// spec. None may be one of `inputs`.
 std::vector<Destination> PrepareDestinations(const Arguments& arguments,
                                              std::span<const ParserSpec> specs,
-                                             const TreebankFiles& files, const Splits& splits);
+                                             std::span<const std::string> inputs,
+                                             const Splits& splits);
 
 void Keep(const Model& model, const Destination& destination, const Splits& splits,
           Console& console);

@@ -122,3 +122,16 @@ def test_a_killed_run_resumes_to_the_same_model(arcwise, sample, tmp_path):
         process.kill()
     assert "resuming" in arcwise(*command, "-o", "model", "--resume").stderr
     assert (tmp_path / "model").read_bytes() == (tmp_path / "unbroken").read_bytes()
+
+
+def test_compare_never_overwrites_the_file_of_a_setting(arcwise, sample, tmp_path):
+    (tmp_path / "mine.txt").write_text("s0.upos\n")
+    options = ["-p", "transition:classic", "--features", "mine.txt", "-o", "mine.txt"]
+    arcwise("compare", sample.folder, *options, status=1)
+    assert (tmp_path / "mine.txt").read_text() == "s0.upos\n"
+
+
+def test_compare_checks_the_place_of_a_model_before_training(arcwise, sample, tmp_path):
+    (tmp_path / "kept/transition-fast.model").mkdir(parents=True)
+    error = arcwise("compare", sample.folder, "-p", "transition", "--keep", "kept", status=1).stderr
+    assert len(error.splitlines()) == 1
