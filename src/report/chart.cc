@@ -44,16 +44,17 @@ std::string Segment(std::string_view kind, double x, double y, double to_x, doub
 
 // How a series looks. It follows from the names alone, so it is the same in each chart of a page.
 struct Look {
-  int family;
-  int member;
+  int family = 0;
+  int member = 0;
 
   Look(const Chart& chart, std::string_view name) {
     const auto family_of = [](std::string_view text) { return TakeUntil(text, ':'); };
+    std::vector<std::string_view> others(chart.absent.begin(), chart.absent.end());
+    for (const Chart::Series& series : chart.series) others.emplace_back(series.name);
     std::set<std::string_view> families_before;
-    member = 0;
-    for (const Chart::Series& other : chart.series) {
-      if (family_of(other.name) < family_of(name)) families_before.insert(family_of(other.name));
-      if (family_of(other.name) == family_of(name) && other.name < name) ++member;
+    for (const std::string_view other : others) {
+      if (family_of(other) < family_of(name)) families_before.insert(family_of(other));
+      if (family_of(other) == family_of(name) && other < name) ++member;
     }
     family = static_cast<int>(families_before.size());
   }

@@ -27,6 +27,9 @@ struct Chart {
   Scale::Kind x_kind;
   std::string y_title;
   std::vector<Series> series = {};  // At least one.
+
+  // Systems that only other charts of the page show. No series takes their colours.
+  std::vector<std::string> absent = {};
 };
 
 // An <svg> element with the name of each series beside its one point.

@@ -10,7 +10,10 @@ std::string SpeedPlot(const Study& study, Attachment measure) {
                  Concat(NameOf(measure), " (%)")};
   for (const Standing* parser : study.Parsers()) {
     const std::optional<double> score = Summarize(parser->trials, measure).mean;
-    if (!score || !parser->costs) continue;
+    if (!score || !parser->costs) {
+      chart.absent.push_back(parser->name);
+      continue;
+    }
     chart.series.push_back(
         {parser->name, {{parser->costs->words_per_second, *score, parser->IntervalOf(measure)}}});
   }
