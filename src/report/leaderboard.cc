@@ -23,14 +23,11 @@ class RowWriter {
   Table& table_;
 };
 
-std::string KeyOf(Attachment measure) { return measure == Attachment::kLas ? "las" : "uas"; }
-
 void PutScore(std::span<const Trial> trials, Attachment measure, const Study& study,
               RowWriter& row) {
   const auto [mean, deviation] = Summarize(trials, measure);
   row.Put({KeyOf(measure), std::string(NameOf(measure)), 2}, mean);
-  if (study.Parsers().front()->trials.size() > 1)
-    row.Put({KeyOf(measure) + "_sd", "SD", 2}, deviation);
+  if (study.has_seeds()) row.Put({KeyOf(measure) + "_sd", "SD", 2}, deviation);
 }
 
 void PutInterval(const Standing& standing, Attachment measure, RowWriter& row) {
@@ -92,6 +89,8 @@ Table LearningCurves(const Study& study) {
 }
 
 }  // namespace
+
+std::string KeyOf(Attachment measure) { return measure == Attachment::kLas ? "las" : "uas"; }
 
 Report ReportOf(const Study& study) {
   Report report = {Leaderboard(study)};

@@ -10,6 +10,9 @@
 
 namespace arcwise {
 
+// The key of a measure's column in the leaderboard.
+std::string KeyOf(Attachment measure);
+
 // The leaderboard of a ranked study and, if it has several training sizes, its learning curves.
 Report ReportOf(const Study& study);
 

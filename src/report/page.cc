@@ -7,6 +7,7 @@
 #include "report/assets.h"
 #include "report/escape.h"
 #include "report/gallery.h"
+#include "report/leaderboard.h"
 #include "report/plots.h"
 
 namespace arcwise {
@@ -19,7 +20,6 @@ std::string Figure(std::string_view title, std::string_view caption, std::string
 }
 
 std::string FiguresOf(const Study& study) {
-  const bool has_seeds = study.Parsers().front()->trials.size() > 1;
   const char* bars = study.resamples > 0 ? " Bars are 95% intervals." : "";
   const bool hides_las = study.measure != Attachment::kLas &&
                          std::ranges::count_if(study.Parsers(), &Standing::has_labels) > 1;
@@ -30,7 +30,7 @@ std::string FiguresOf(const Study& study) {
          Figure("Training curves", "Each curve ends where training stopped.", TrainingPlot(study)) +
          Figure("Learning curves",
                 Concat("Each training sample holds the smaller ones.",
-                       has_seeds ? " Bars are one standard deviation over the seeds." : ""),
+                       study.has_seeds() ? " Bars are one standard deviation over the seeds." : ""),
                 LearningPlot(study));
 }
 
@@ -52,7 +52,7 @@ std::string ForScript(const std::string& json) {
 }
 
 Json DataOf(const Study& study, const Report& report, const Gallery& gallery) {
-  Json data = {{"measure", study.measure == Attachment::kLas ? "las" : "uas"},
+  Json data = {{"measure", KeyOf(study.measure)},
                {"leaderboard", JsonOf(report.leaderboard)["rows"]},
                {"sections", SectionsOf(report)},
                {"sentences", gallery.sentences},

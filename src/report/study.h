@@ -71,6 +71,9 @@ struct Study {
 
   // The standings that are no baseline.
   std::vector<const Standing*> Parsers() const;
+
+  // Whether each of those has several trials.
+  bool has_seeds() const { return Parsers().front()->trials.size() > 1; }
 };
 
 }  // namespace arcwise
