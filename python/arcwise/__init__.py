@@ -9,8 +9,9 @@
 from arcwise._core import Sentence, Word
 from arcwise._core import version as __version__
 from arcwise._errors import Error, UsageError
+from arcwise._evaluation import Metric, Scores, evaluate
 from arcwise._model import COLUMNS, Conllu, Document, Input, Mode, Model, Words, load
-from arcwise._training import Metric, Scores, evaluate, train
+from arcwise._training import train
 
 __all__ = [
     "COLUMNS",

@@ -23,6 +23,7 @@ using Paths = std::vector<std::filesystem::path>;
 void BindSentence(nb::module_& module);
 void BindModel(nb::module_& module);
 void BindTraining(nb::module_& module);
+void BindEvaluation(nb::module_& module);
 
 // Runs Python's signal handlers now and then, so that Ctrl-C raises KeyboardInterrupt. It takes the
 // GIL only for that.

@@ -61,4 +61,5 @@ NB_MODULE(_core, module) {
   python::BindSentence(module);
   python::BindModel(module);
   python::BindTraining(module);
+  python::BindEvaluation(module);
 }

@@ -9,28 +9,6 @@ Model TrainOnFiles(const Paths& files, TrainOptions options, nb::handle note, nb
   return WithoutGil([&] { return Train(files, options); });
 }
 
-Punctuation ToPunctuation(const std::optional<std::string>& skipped_by) {
-  if (!skipped_by) return Punctuation::kCounted;
-  if (skipped_by == "form") return Punctuation::kSkippedByForm;
-  if (skipped_by == "tag") return Punctuation::kSkippedByTag;
-  throw Error(Error::Kind::kUsage, "no_punct: found \"" + *skipped_by + "\", expected form or tag");
-}
-
-// The members of the package's Scores, in order.
-nb::tuple EvaluateFiles(const std::filesystem::path& gold, const std::filesystem::path& system,
-                        bool full_labels, const std::optional<std::string>& no_punct,
-                        const std::string& encoding) {
-  const EvaluateOptions options = {full_labels, ToPunctuation(no_punct), encoding};
-  const Scores scores = WithoutGil([&] { return Evaluate(gold, system, options); });
-  nb::dict metrics;
-  for (const auto& [name, metric] : scores.metrics) {
-    metrics[name.c_str()] = nb::make_tuple(metric.precision, metric.recall, metric.f1);
-  }
-  return nb::make_tuple(scores.words, scores.sentences, scores.uas, scores.las, scores.uuas,
-                        scores.label_accuracy, scores.root_accuracy, scores.unlabelled_exact_match,
-                        scores.labelled_exact_match, metrics);
-}
-
 }  // namespace
 
 void BindTraining(nb::module_& module) {
@@ -49,7 +27,6 @@ void BindTraining(nb::module_& module) {
       .def_rw("skip_invalid", &TrainOptions::skip_invalid)
       .def_rw("threads", &TrainOptions::threads);
   module.def("train", TrainOnFiles);
-  module.def("evaluate", EvaluateFiles);
 }
 
 }  // namespace arcwise::python
