@@ -1,5 +1,6 @@
 """Training."""
 
+import os
 from collections.abc import Callable
 from typing import Literal
 
@@ -49,4 +50,4 @@ def train(
 def _spelled(value: Path | float) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return str(value)
+    return os.fspath(value) if isinstance(value, os.PathLike) else str(value)

@@ -1,5 +1,6 @@
 """train() and evaluate() mirror the commands."""
 
+import os
 import shutil
 
 import pytest
@@ -90,3 +91,10 @@ def test_evaluate_aligns_other_words(command, english, sample, texts, tmp_path):
     scores = arcwise.evaluate(sample.train, tmp_path / "parsed")
     assert scores.metrics == {r["metric"]: (r["precision"], r["recall"], r["f1"]) for r in rows}
     assert scores.las == scores.metrics["LAS"].f1 and scores.root_accuracy is None
+
+
+def test_a_setting_takes_any_kind_of_path(sample, tmp_path):
+    (tmp_path / "mine").write_text("s0.upos\n")
+    [entry] = os.scandir(tmp_path)
+    model = arcwise.train(sample.dev, parser="transition:classic", features=entry, epochs=1)
+    assert "features=mine" in model.parser
