@@ -30,6 +30,7 @@ class Component:
 
     def __init__(self, nlp: Language, name: str, model: str | None, threads: int) -> None:
         self._path = model
+        self._is_built_in = model is None
         self._threads = threads
 
     # Lazy, because a saved pipeline has its own copy, and the path may be gone when it is loaded.
@@ -49,11 +50,12 @@ class Component:
             yield from batch
 
     def to_bytes(self, exclude: Iterable[str] = ()) -> bytes:
-        return b"" if self._path is None else self._parser.to_bytes()
+        return b"" if self._is_built_in else self._parser.to_bytes()
 
     def from_bytes(self, data: bytes, exclude: Iterable[str] = ()) -> "Component":
         if data:
             self._parser = arcwise.Model.from_bytes(data)
+            self._is_built_in = False
         return self
 
     def to_disk(self, path: str | Path, exclude: Iterable[str] = ()) -> None:

@@ -73,3 +73,9 @@ def test_a_saved_pipeline_holds_its_model(spacy, model, tmp_path):
     expected = [("It", "nsubj", 1), ("rains", "ROOT", 1), (".", "punct", 1)]
     assert parse(nlp) == parse(spacy.load(tmp_path / "saved")) == expected
     assert parse(pickle.loads(pickle.dumps(nlp))) == expected
+
+
+def test_a_model_from_bytes_is_saved_again(nlp, model):
+    component = nlp.get_pipe("arcwise")
+    assert component.to_bytes() == b""
+    assert component.from_bytes(model.read_bytes()).to_bytes() == model.read_bytes()
