@@ -1,5 +1,6 @@
 """End-to-end tests of the program that $ARCWISE names."""
 
+import functools
 import json
 import os
 import signal
@@ -53,6 +54,24 @@ class Program:
     def scores(self, gold, system):
         """Scores a system's output, given as bytes."""
         return self.json("eval", gold, "-", stdin=system)["rows"][0]
+
+
+@functools.cache
+def list_presets():
+    """The program names them all when it refuses one."""
+    error = Program(ROOT)("run", "-", "-", "-", "--parser", "none", status=2).stderr
+    return error.split("expected one of ")[1].strip().split(", ")
+
+
+def pytest_generate_tests(metafunc):
+    if "each_preset" in metafunc.fixturenames:
+        metafunc.parametrize("each_preset", list_presets())
+
+
+@pytest.fixture
+def presets():
+    """Every FAMILY:PRESET. A test that takes `each_preset` instead runs once for each."""
+    return list_presets()
 
 
 class Splits:

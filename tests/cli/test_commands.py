@@ -8,12 +8,11 @@ import pytest
 QUICK = ["--parser", "transition,epochs=2"]
 
 
-def test_compare_ranks_every_classic_and_fast_parser(arcwise, sample, tmp_path):
+def test_compare_ranks_every_classic_and_fast_parser(arcwise, presets, sample, tmp_path):
     table = arcwise.json("compare", sample.folder, "--epochs", 3, "--keep", "kept")
     rows = {row["system"].split(",")[0]: row for row in table["rows"]}
-    families = ("graph", "transition", "neural")
-    presets = {f"{family}:{preset}" for family in families for preset in ("classic", "fast")}
-    assert set(rows) == presets | {"baseline: next word"}
+    quick = {preset for preset in presets if preset.endswith((":classic", ":fast"))}
+    assert set(rows) == quick | {"baseline: next word"}
     assert "gold tags" in table["input"]
     assert table["ranking"].startswith("UAS")
     scores = [row["uas"] for row in table["rows"]]

@@ -138,10 +138,8 @@ def test_eval_shows_where_files_part(arcwise):
     assert "end of" in arcwise("eval", CLEAN, stdin=text + first, status=1).stderr
 
 
-@pytest.mark.parametrize("preset", ["classic", "fast", "accurate"])
-@pytest.mark.parametrize("family", ["graph", "transition", "neural"])
-def test_a_sentence_of_5000_words_gets_a_tree(arcwise, family, preset):
-    arcwise("train", CLEAN, "-o", "model", "--parser", f"{family}:{preset}", "--epochs", 1)
+def test_a_sentence_of_5000_words_gets_a_tree(arcwise, each_preset):
+    arcwise("train", CLEAN, "-o", "model", "--parser", each_preset, "--epochs", 1)
     rows = [line.split("\t", 1)[1] for line in CLEAN.read_text().splitlines() if "\t" in line]
     text = "".join(f"{i + 1}\t{rows[i % len(rows)]}\n" for i in range(5000))
     arcwise("parse", "-m", "model", "-o", "parsed", stdin=text.encode())

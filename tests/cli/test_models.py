@@ -10,9 +10,9 @@ import pytest
 MODELS = sorted((Path(__file__).parent.parent / "models").glob("*.model"))
 
 
-def test_each_family_has_a_fixture_of_the_current_version(arcwise, model):
+def test_each_family_has_a_fixture_of_the_current_version(arcwise, model, presets):
     version = arcwise.json("info", model)["format version"]
-    for family in ("graph", "transition", "neural", "pipeline"):
+    for family in {preset.split(":")[0] for preset in presets} | {"pipeline"}:
         assert any(path.name.startswith(f"v{version}-{family}") for path in MODELS)
 
 
