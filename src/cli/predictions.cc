@@ -7,7 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "api/parsing.h"
 #include "base/error.h"
-#include "cli/common.h"
+#include "conll/reader.h"
 #include "conll/writer.h"
 #include "eval/evaluate.h"
 
@@ -33,18 +33,12 @@ bool HoldsPredictionsFor(const std::string& path, std::span<const Sentence> test
   }
 }
 
-}  // namespace
-
-std::vector<Sentence> ReadTestSentences(const Arguments& arguments,
-                                        const std::vector<std::string>& paths) {
-  // Every test sentence must be answered, so none is ever skipped.
-  SentenceReader reader({paths, InputsOf(arguments, paths).encoding});
-  std::vector<Sentence> sentences;
-  while (std::optional<Sentence> sentence = reader.Next())
-    sentences.push_back(std::move(*sentence));
-  if (sentences.empty()) Fail(Join(paths, ", "), ": found no sentences, expected some to parse");
-  return sentences;
+void CheckDestination(const std::string& path, std::span<const std::string> inputs) {
+  CheckIsNotAnInput(path, inputs);
+  const OutputFile trial(path);
 }
+
+}  // namespace
 
 void CheckMayOverwrite(const std::string& path, std::span<const Sentence> test) {
   std::error_code absent;
@@ -66,7 +60,8 @@ void WritePredictions(const Model& model, std::vector<Sentence> test, OutputFile
 
 std::vector<Destination> PrepareDestinations(const Arguments& arguments,
                                              std::span<const ParserSpec> specs,
-                                             const TreebankFiles& files, const Splits& splits) {
+                                             std::span<const std::string> inputs,
+                                             const Splits& splits) {
   std::vector<Destination> destinations(specs.size());
   if (!arguments.Has("keep") && !splits.is_blind) return destinations;
   const std::filesystem::path folder = arguments.Get("keep", "predictions");
@@ -83,10 +78,11 @@ std::vector<Destination> PrepareDestinations(const Arguments& arguments,
     while (!stems.insert(stem).second) stem += Concat("-", i + 1);
     auto& [model, predictions] = destinations[i];
     predictions = folder / (stem + ".conllu");
-    CheckIsNotAnInput(predictions, Joined({files.train, files.dev, files.test}));
-    CheckMayOverwrite(predictions, splits.test.empty() ? splits.dev : splits.test);
-    const OutputFile trial(predictions);
-    if (arguments.Has("keep")) model = folder / (stem + ".model");
+    CheckDestination(predictions, inputs);
+    CheckMayOverwrite(predictions, splits.to_predict());
+    if (!arguments.Has("keep")) continue;
+    model = folder / (stem + ".model");
+    CheckDestination(model, inputs);
   }
   return destinations;
 }
@@ -100,7 +96,7 @@ void Keep(const Model& model, const Destination& destination, const Splits& spli
   }
   if (!destination.predictions.empty()) {
     OutputFile output(destination.predictions);
-    WritePredictions(model, splits.test.empty() ? splits.dev : splits.test, output);
+    WritePredictions(model, splits.to_predict(), output);
     console.Say("wrote " + destination.predictions);
   }
 }

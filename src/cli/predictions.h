@@ -15,10 +15,6 @@
 
 namespace arcwise {
 
-// The sentences of test files, with or without trees. Fails if there are none.
-std::vector<Sentence> ReadTestSentences(const Arguments& arguments,
-                                        const std::vector<std::string>& paths);
-
 // Fails if `path` holds anything but an earlier parse of `test`.
 void CheckMayOverwrite(const std::string& path, std::span<const Sentence> test);
 
@@ -32,10 +28,11 @@ struct Destination {
 };
 
 // Makes the folder of --keep, or that for a blind test file, and checks a destination for each
-// spec.
+// spec. None may be one of `inputs`.
 std::vector<Destination> PrepareDestinations(const Arguments& arguments,
                                              std::span<const ParserSpec> specs,
-                                             const TreebankFiles& files, const Splits& splits);
+                                             std::span<const std::string> inputs,
+                                             const Splits& splits);
 
 void Keep(const Model& model, const Destination& destination, const Splits& splits,
           Console& console);

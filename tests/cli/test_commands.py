@@ -8,12 +8,11 @@ import pytest
 QUICK = ["--parser", "transition,epochs=2"]
 
 
-def test_compare_ranks_every_classic_and_fast_parser(arcwise, sample, tmp_path):
+def test_compare_ranks_every_classic_and_fast_parser(arcwise, presets, sample, tmp_path):
     table = arcwise.json("compare", sample.folder, "--epochs", 3, "--keep", "kept")
     rows = {row["system"].split(",")[0]: row for row in table["rows"]}
-    families = ("graph", "transition", "neural")
-    presets = {f"{family}:{preset}" for family in families for preset in ("classic", "fast")}
-    assert set(rows) == presets | {"baseline: next word"}
+    quick = {preset for preset in presets if preset.endswith((":classic", ":fast"))}
+    assert set(rows) == quick | {"baseline: next word"}
     assert "gold tags" in table["input"]
     assert table["ranking"].startswith("UAS")
     scores = [row["uas"] for row in table["rows"]]
@@ -144,3 +143,17 @@ def test_bad_options_are_refused(arcwise, sample, tmp_path, options):
 def test_help_has_an_example(arcwise, command):
     assert command in arcwise("--help").stdout.decode()
     assert f"arcwise {command}" in arcwise(command, "--help").stdout.decode().split("Example")[1]
+
+
+def test_help_gives_each_family_its_own_choices(arcwise):
+    text = " ".join(arcwise("train", "--help").stdout.decode().split())
+    assert "undirected|eisner|chu-liu-edmonds (graph undirected/eisner/eisner)" in text
+    assert " eisner|chu-liu-edmonds (neural " in text
+
+
+@pytest.mark.parametrize("command", ["train", "run", "compare"])
+def test_no_setting_takes_the_name_of_an_option(arcwise, command):
+    text = arcwise(command, "--help").stdout.decode()
+    names = re.findall(r"^  (?:-\w \[ )?--([\w-]+)", text, re.MULTILINE)
+    assert {"parser", "epochs"} <= set(names)
+    assert len(names) == len(set(names))
