@@ -30,9 +30,10 @@ add_subdirectory(src/text)
 add_subdirectory(src/report)
 
 # The parser families.
-add_subdirectory(graph)
-add_subdirectory(transition)
-add_subdirectory(neural)
+foreach(family graph transition neural)
+  add_subdirectory(${family})
+  list(APPEND ARCWISE_FAMILIES arcwise_${family})
+endforeach()
 
 # The API and the command line.
 add_subdirectory(src/api)

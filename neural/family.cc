@@ -85,6 +85,10 @@ std::vector<Setting> NeuralSettings() {
 
 bool HasWindow(const Settings& settings) { return settings.Has("window"); }
 
+bool LearnsTags(const Settings& settings) {
+  return !HasWindow(settings) && settings.Float("untagged") > 0;
+}
+
 // Reads the start of the file, unless it is a pipe, which could not be read again.
 void CheckVectors(const std::string& path) {
   constexpr int kVectorsChecked = 100;
@@ -120,7 +124,8 @@ const Family& NeuralFamily() {
       NewTrainer,
       Load,
       {{"neural:fast", {{5, 43}, {-0.87F, 1.22F, 1.26F, 1.12F}}},
-       {"neural:accurate", {{5.3F, 7.2F}, {-0.42F, 1.12F, 0.25F, 2.71F}}}}};
+       {"neural:accurate", {{5.3F, 7.2F}, {-0.42F, 1.12F, 0.25F, 2.71F}}}},
+      LearnsTags};
   return family;
 }
 

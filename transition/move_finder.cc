@@ -96,6 +96,7 @@ class MoveFinder final : public HeadFinder {
     return std::make_unique<MoveWorker>(model_, search_);
   }
   std::vector<const LinearModel*> models() const override { return {&model_}; }
+  bool ranks() const override { return search_.width() > 1; }
   Classifier main_classifier() const override {
     return {model_, "moves", {kMoveNames.begin(), kMoveNames.end()}};
   }

@@ -37,6 +37,8 @@ class Search {
   Trace Explain(const Sentence& sentence, const TraceRequest& request, Tree& tree);
   std::vector<ScoredTree> Rank(const Sentence& sentence, MoveScorer& scorer, int count);
 
+  int width() const { return width_; }
+
  private:
   // Returns the last hypothesis of the best path.
   int ParseOne(BeamSearch& beam, const Sentence& sentence, MoveScorer& scorer, Tree& tree);

@@ -92,7 +92,7 @@ class BiaffineParser final : public Parser {
 
     std::span<const Tree> ParseInStep(std::span<Sentence*> sentences,
                                       const PieceObserver& observer) {
-      const ConstFloats words = parser_.encoder_.Encode(sentences, encoding_);
+      Linear::Input& words = parser_.encoder_.Encode(sentences, encoding_);
       const std::span<Tree> trees = std::span(trees_).first(sentences.size());
       for (size_t i = 0; i < trees.size(); ++i) trees[i].Reset(sentences[i]->length());
       finder_.Find(words, trees, observer);

@@ -35,8 +35,8 @@ Encoder::Encoder(const Archive& archive, const Settings& settings)
   }
 }
 
-ConstFloats Encoder::Encode(std::span<const Sentence* const> sentences,
-                            Workspace& workspace) const {
+Linear::Input& Encoder::Encode(std::span<const Sentence* const> sentences,
+                               Workspace& workspace) const {
   workspace.lengths.clear();
   for (const Sentence* sentence : sentences) workspace.lengths.push_back(sentence->length());
   workspace.packing.Arrange(workspace.lengths);
@@ -46,11 +46,12 @@ ConstFloats Encoder::Encode(std::span<const Sentence* const> sentences,
   words_.Embed(sentences, workspace, input.Columns(0, words_.size()));
   tags_.Embed(sentences, workspace, input.Columns(words_.size(), tags_.size()));
   for (const auto& layer : layers_) {
+    workspace.input.Set(workspace.below.view());
     workspace.above.Resize(words, size());
     for (const Direction direction : kDirections) Run(layer[direction], direction, workspace);
     std::swap(workspace.below, workspace.above);
   }
-  return workspace.below.view();
+  return workspace.input.Set(workspace.below.view());
 }
 
 void Encoder::Run(const Pass& pass, Direction direction, Workspace& workspace) const {
@@ -60,9 +61,8 @@ void Encoder::Run(const Pass& pass, Direction direction, Workspace& workspace) c
   const Floats memories = workspace.memory.Reset(outputs.rows, width_);
   for (const auto [first, count] : packing.steps()) {
     const std::span<const int> rows = packing.order(direction).subspan(first, count);
-    const Floats input = Gather(workspace.below.view(), rows, workspace.input);
     const Floats output = outputs.Rows(0, count);
-    const CellStep step = {.gates = pass.from_input.Apply(input, workspace.gates),
+    const CellStep step = {.gates = pass.from_input.Apply(workspace.input, rows, workspace.gates),
                            .recurrent = pass.from_output.Apply(output, workspace.recurrent),
                            .memory = memories.Rows(0, count)};
     StepCells(cell_, step, output);

@@ -25,9 +25,9 @@ class Encoder {
     Packing packing;
     Matrix below;
     Matrix above;
+    Linear::Input input;  // The same as `below`.
 
     // A row for each sentence of one step.
-    Matrix input;
     Matrix output;
     Matrix memory;
     Linear::Workspace gates;
@@ -43,7 +43,7 @@ class Encoder {
 
   // A row for each word, sentence after sentence. It is quickest on sentences of like length, but
   // no sentence's rows depend on the others.
-  ConstFloats Encode(std::span<const Sentence* const> sentences, Workspace& workspace) const;
+  Linear::Input& Encode(std::span<const Sentence* const> sentences, Workspace& workspace) const;
 
  private:
   struct Input {

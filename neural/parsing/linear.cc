@@ -1,5 +1,6 @@
 #include "neural/parsing/linear.h"
 
+#include <utility>
 #include "base/strings.h"
 #include "neural/kernels/elementwise.h"
 #include "neural/parsing/stored_matrix.h"
@@ -27,16 +28,39 @@ Linear::Linear(const Archive& archive, std::string_view name, int inputs, int ou
   }
 }
 
-Floats Linear::Apply(ConstFloats input, Workspace& workspace) const {
+Linear::Input& Linear::Input::Set(ConstFloats values) {
+  values_ = values;
+  is_quantized_ = false;
+  return *this;
+}
+
+const QuantizedRows& Linear::Input::Quantized() {
+  if (!std::exchange(is_quantized_, true)) Quantize(values_, quantized_);
+  return quantized_;
+}
+
+Floats Linear::Apply(Input& input, Workspace& workspace) const {
+  const ConstFloats values = input.values();
   if (method_ == Method::kIntegers) {
-    Quantize(input, workspace.input);
-    MultiplyIntegers(workspace.input, panels_, workspace.output);
+    MultiplyIntegers(input.Quantized(), panels_, workspace.output);
   } else {
-    if (method_ == Method::kNarrow) MultiplyNarrow(input, floats_.view(), workspace.output);
-    if (method_ == Method::kFloats) MultiplyFloats(input, floats_, workspace.output);
-    for (int row = 0; row < input.rows; ++row) AddTo(biases_.values(), workspace.output[row]);
+    if (method_ == Method::kNarrow) MultiplyNarrow(values, floats_.view(), workspace.output);
+    if (method_ == Method::kFloats) MultiplyFloats(values, floats_, workspace.output);
+    for (int row = 0; row < values.rows; ++row) AddTo(biases_.values(), workspace.output[row]);
   }
-  return workspace.output.view().Rows(0, input.rows).Columns(0, outputs_);
+  return Result(values.rows, workspace);
+}
+
+Floats Linear::Apply(Input& input, std::span<const int> rows, Workspace& workspace) const {
+  if (method_ != Method::kIntegers)
+    return Apply(Gather(input.values(), rows, workspace.gathered), workspace);
+  Gather(input.Quantized(), rows, workspace.input.quantized_);
+  MultiplyIntegers(workspace.input.quantized_, panels_, workspace.output);
+  return Result(static_cast<int>(rows.size()), workspace);
+}
+
+Floats Linear::Result(int rows, Workspace& workspace) const {
+  return workspace.output.view().Rows(0, rows).Columns(0, outputs_);
 }
 
 }  // namespace arcwise::neural

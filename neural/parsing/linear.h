@@ -16,9 +16,27 @@ enum class Bias { kNone, kLearned };
 // unless it has so few outputs that quantising the input would take longer than the product.
 class Linear {
  public:
+  // Rows of floats that are quantised when a layer first needs that, and so only once.
+  class Input {
+   public:
+    // Keeps a view.
+    Input& Set(ConstFloats values);
+    ConstFloats values() const { return values_; }
+
+   private:
+    friend class Linear;
+
+    const QuantizedRows& Quantized();
+
+    ConstFloats values_;
+    QuantizedRows quantized_;
+    bool is_quantized_ = false;
+  };
+
   // Holds the result of Apply().
   struct Workspace {
-    QuantizedRows input;
+    Input input;
+    Matrix gathered;
     Matrix output;
   };
 
@@ -26,10 +44,17 @@ class Linear {
          Bias bias = Bias::kLearned);
 
   // The input must lie outside the workspace.
-  Floats Apply(ConstFloats input, Workspace& workspace) const;
+  Floats Apply(Input& input, Workspace& workspace) const;
+  Floats Apply(ConstFloats input, Workspace& workspace) const {
+    return Apply(workspace.input.Set(input), workspace);
+  }
+  // To some rows only.
+  Floats Apply(Input& input, std::span<const int> rows, Workspace& workspace) const;
 
  private:
   enum class Method { kIntegers, kFloats, kNarrow };
+
+  Floats Result(int rows, Workspace& workspace) const;
 
   int outputs_;
   Method method_ = Method::kIntegers;

@@ -25,7 +25,7 @@ TagModel::TagModel(const Archive& archive, int encoding)
   for (int tag = 0; tag < tags.size(); ++tag) tags_of_upos[values[tag][0]].push_back(tag);
 }
 
-void TagFinder::Fill(ConstFloats words, std::span<Sentence* const> sentences) {
+void TagFinder::Fill(Linear::Input& words, std::span<Sentence* const> sentences) {
   open_words_.clear();
   rows_.clear();
   int first = 0;
@@ -38,9 +38,8 @@ void TagFinder::Fill(ConstFloats words, std::span<Sentence* const> sentences) {
     first += sentence->length();
   }
   if (rows_.empty()) return;
-  const ConstFloats encodings = Gather(words, rows_, encodings_);
-  for (size_t i = 0; i < scores_.size(); ++i) model_.layers[i].Apply(encodings, scores_[i]);
-  for (int row = 0; row < encodings.rows; ++row)
+  for (size_t i = 0; i < scores_.size(); ++i) model_.layers[i].Apply(words, rows_, scores_[i]);
+  for (int row = 0; row < std::ssize(rows_); ++row)
     model_.tags[BestTag(row, *open_words_[row])].Fill(*open_words_[row]);
 }
 

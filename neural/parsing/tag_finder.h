@@ -30,7 +30,7 @@ class TagFinder {
 
   // Fills the blank tags of each sentence in which some word has no UPOS, in keeping with the
   // others where it can. `words` has a row for each word of the sentences.
-  void Fill(ConstFloats words, std::span<Sentence* const> sentences);
+  void Fill(Linear::Input& words, std::span<Sentence* const> sentences);
 
  private:
   bool NeedsTags(const Sentence& sentence) const;
@@ -39,7 +39,6 @@ class TagFinder {
   const TagModel& model_;
   std::vector<Word*> open_words_;
   std::vector<int> rows_;
-  Matrix encodings_;
   std::array<Linear::Workspace, kTagColumns.size()> scores_;
 };
 

@@ -37,7 +37,7 @@ TreeModel::TreeModel(const Archive& archive, const Settings& settings, const Sch
       may_cross(scheme.has_crossing_arcs() && settings.Text("decoder") != "eisner"),
       crossing_margin(settings.Float("crossing-margin")) {}
 
-void TreeFinder::Find(ConstFloats words, std::span<Tree> trees, const PieceObserver& observer) {
+void TreeFinder::Find(Linear::Input& words, std::span<Tree> trees, const PieceObserver& observer) {
   const Floats dependents = Rectified(model_.dependents.Apply(words, hidden_));
   const Floats queries = model_.queries.Apply(dependents, output_);
   const Floats keys = Rectified(model_.heads.Apply(words, keys_));
@@ -51,7 +51,7 @@ void TreeFinder::Find(ConstFloats words, std::span<Tree> trees, const PieceObser
       piece.Paste(piece_heads_, model_.single_root, trees[i].heads);
     });
   }
-  FindLabels(words, trees);
+  FindLabels(words.values(), trees);
 }
 
 void TreeFinder::ScoreArcs(ConstFloats queries, ConstFloats keys) {

@@ -38,7 +38,7 @@ class TreeFinder {
 
   // The trees come with their lengths, and are filled in. `words` has a row for each of their
   // words.
-  void Find(ConstFloats words, std::span<Tree> trees, const PieceObserver& observer);
+  void Find(Linear::Input& words, std::span<Tree> trees, const PieceObserver& observer);
 
   // Sets the margins of the labels that the last call chose.
   void WeighLabels(std::span<const Tree> trees, std::span<Margins> margins) const;

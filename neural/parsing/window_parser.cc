@@ -36,6 +36,7 @@ class WindowParser final : public Parser {
   }
 
   bool gives_labels() const override { return true; }
+  bool ranks() const override { return settings_.Int("beam") > 1; }
 
   Description Describe() const override {
     const ChannelProducts& words = model_.channels.front();

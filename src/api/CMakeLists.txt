@@ -3,4 +3,4 @@ arcwise_library(api
           neighbours.cc parser_spec.cc parsing.cc pipeline_training.cc ranking.cc tag_check.cc
           threads.cc tracing.cc training.cc treebank_files.cc
   PUBLIC arcwise_eval arcwise_model arcwise_tagging arcwise_text
-  PRIVATE arcwise_graph arcwise_neural arcwise_transition TBB::tbb)
+  PRIVATE ${ARCWISE_FAMILIES} TBB::tbb)

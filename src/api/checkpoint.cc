@@ -71,8 +71,7 @@ void Checkpoint::Offer(const RunState& state, const Trainer& trainer) {
   }
   trainer.SaveState(writer);
   OutputFile file(options_.path);
-  file.Write(std::move(writer).Finish().bytes());
-  file.Commit();
+  file.Commit(std::move(writer).Finish().bytes());
   since_written_ = Stopwatch();
 }
 

@@ -32,7 +32,7 @@ class ParserSpec {
   void Check() const;
 
   // Whether the parser learns to predict tags as well.
-  bool LearnsTags() const { return settings_.Has("untagged") && settings_.Float("untagged") > 0; }
+  bool LearnsTags() const { return family_->learns_tags(settings_); }
 
   // The files that the settings name.
   std::vector<std::string> Files() const;

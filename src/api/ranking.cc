@@ -33,8 +33,7 @@ void SetComments(int rank, float score, Sentence& sentence) {
 void CheckRanks(const Model& model, int count) {
   if (count < 1 || count > kMostRanks)
     FailUsage("found ", count, " ranked trees, expected 1 to ", kMostRanks);
-  const Settings& settings = model.spec().settings();
-  if (settings.Has("beam") && settings.Int("beam") > 1) return;
+  if (model.parser().ranks()) return;
   FailUsage("ranked trees come from a beam, and ", model.spec().Name(),
             " has none; train transition:accurate");
 }

@@ -7,9 +7,9 @@
 #include "base/error.h"
 #include "cli/common.h"
 #include "cli/reporting.h"
+#include "cli/selection.h"
 #include "io/output_file.h"
 #include "report/drawing.h"
-#include "report/selection.h"
 
 namespace arcwise {
 namespace {

@@ -54,8 +54,7 @@ void WritePredictions(const Model& model, std::vector<Sentence> test, OutputFile
   for (Sentence& sentence : test) RemoveEnhancedGraph(sentence);
   std::string text;
   WriteSentences(test, text);
-  output.Write(text);
-  output.Commit();
+  output.Commit(text);
 }
 
 std::vector<Destination> PrepareDestinations(const Arguments& arguments,
@@ -91,8 +90,7 @@ void Keep(const Model& model, const Destination& destination, const Splits& spli
           Console& console) {
   if (!destination.model.empty()) {
     OutputFile output(destination.model);
-    output.Write(model.archive().bytes());
-    output.Commit();
+    output.Commit(model.archive().bytes());
   }
   if (!destination.predictions.empty()) {
     OutputFile output(destination.predictions);

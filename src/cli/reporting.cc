@@ -56,11 +56,6 @@ void CheckOutputs(const Arguments& arguments, std::span<const std::string> input
   }
 }
 
-void WriteWhole(OutputFile& output, std::string_view text) {
-  output.Write(text);
-  output.Commit();
-}
-
 }  // namespace
 
 Option OutputOption(std::span<const Format> formats) {
@@ -134,11 +129,11 @@ void Reporter::Write(const Study& study, const std::optional<Table>& scores) {
   Report report = report_with(breakdowns_);
   if (scores) report.leaderboard = *scores;
   // The files come first, as a closed pipe ends the program.
-  if (page_) WriteWhole(*page_, PageOf(study, report_with(Joined({{"all"}, breakdowns_}))));
-  if (plot_) WriteWhole(*plot_, SpeedPlot(study, study.measure));
+  if (page_) page_->Commit(PageOf(study, report_with(Joined({{"all"}, breakdowns_}))));
+  if (plot_) plot_->Commit(SpeedPlot(study, study.measure));
   Write(report);
 }
 
-void Reporter::Write(const Report& report) { WriteWhole(*output_, report.Render(format_)); }
+void Reporter::Write(const Report& report) { output_->Commit(report.Render(format_)); }
 
 }  // namespace arcwise

@@ -4,8 +4,8 @@
 #include "api/text_stages.h"
 #include "base/error.h"
 #include "cli/common.h"
+#include "cli/selection.h"
 #include "cli/trace_view.h"
-#include "report/selection.h"
 #include "text/chunk_reader.h"
 
 namespace arcwise {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "absl/container/flat_hash_set.h"
+#include "base/hash.h"
 #include "base/strings.h"
 
 namespace arcwise {
@@ -11,17 +12,23 @@ namespace {
 
 using enum Metric;
 using Placed = Stretch::Placed;
-using Names = absl::flat_hash_set<std::string_view>;
+class Names {
+ public:
+  explicit Names(std::string_view list) {
+    for (const std::string_view name : Split(list, " ")) hashes_.insert(Hash(name));
+  }
+  bool contains(std::string_view name) const { return hashes_.contains(Hash(name)); }
 
-Names NamesIn(std::string_view list) {
-  const std::vector<std::string_view> names = Split(list, " ");
-  return {names.begin(), names.end()};
+ private:
+  absl::flat_hash_set<uint64_t> hashes_;
+};
+
+std::string_view Universal(std::string_view label) {
+  return {label.begin(), std::ranges::find(label, ':')};
 }
 
-std::string_view Universal(std::string_view label) { return TakeUntil(label, ':'); }
-
 bool IsContentWord(const Word& word) {
-  static const Names labels = NamesIn(
+  static const Names labels(
       "acl advcl advmod amod appos ccomp compound conj csubj dep discourse dislocated expl fixed "
       "flat goeswith iobj list nmod nsubj nummod obj obl orphan parataxis reparandum root vocative "
       "xcomp");
@@ -29,12 +36,12 @@ bool IsContentWord(const Word& word) {
 }
 
 bool IsFunctionWord(const Word& word) {
-  static const Names labels = NamesIn("aux case cc clf cop det mark");
+  static const Names labels("aux case cc clf cop det mark");
   return labels.contains(Universal(word.deprel));
 }
 
 std::vector<std::string_view> UniversalFeatures(std::string_view feats) {
-  static const Names names = NamesIn(
+  static const Names names(
       "Abbr Animacy Aspect Case Definite Degree Evident Foreign Gender Mood NumType Number Person "
       "Polarity Polite Poss PronType Reflex Tense VerbForm Voice");
   std::vector<std::string_view> features = Split(feats, "|");
@@ -51,6 +58,7 @@ bool HaveSameFeatures(const Word& a, const Word& b) {
 // Calls visit(head's index, label) for each arc of DEPS that does not come from an empty node.
 template <typename Visit>
 void ForEachEnhancedArc(const Placed& placed, Visit visit) {
+  if (placed.word->deps == kBlank) return;
   for (std::string_view arcs = placed.word->deps; !arcs.empty();) {
     std::string_view label = TakeUntil(arcs, '|');
     const std::optional<uint16_t> head = ToNumber<uint16_t>(TakeUntil(label, ':'));

@@ -129,7 +129,8 @@ void OutputFile::Write(std::string_view bytes) {
   if (!written) FailToWrite();
 }
 
-void OutputFile::Commit() {
+void OutputFile::Commit(std::string_view bytes) {
+  Write(bytes);
   if (compressor_ && archive_write_close(compressor_.get()) != ARCHIVE_OK) FailToWrite();
   if (destination_.empty()) return;
   if (fsync(descriptor_.number()) != 0) FailToWrite();

@@ -25,7 +25,8 @@ class OutputFile {
   ~OutputFile();
 
   void Write(std::string_view bytes);
-  void Commit();
+  // Writes any last bytes too.
+  void Commit(std::string_view bytes = {});
 
  private:
   void OpenDraft();

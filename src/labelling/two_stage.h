@@ -59,6 +59,7 @@ class HeadFinder {
   virtual std::unique_ptr<Worker> NewWorker() const = 0;
   virtual std::vector<const LinearModel*> models() const = 0;
   virtual Classifier main_classifier() const = 0;
+  virtual bool ranks() const { return false; }
 };
 
 class TwoStageParser final : public Parser {
@@ -70,6 +71,7 @@ class TwoStageParser final : public Parser {
   std::unique_ptr<Worker> NewWorker() const override;
   Needs needs() const override;
   bool gives_labels() const override { return labeller_.has_value(); }
+  bool ranks() const override { return head_finder_->ranks(); }
   Description Describe() const override;
   std::vector<WeightedFeature> HeaviestFeatures(std::span<const Sentence> sentences,
                                                 int count) const override;

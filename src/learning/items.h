@@ -7,7 +7,6 @@
 #include <cstdlib>
 #include <string_view>
 #include <vector>
-#include "base/table_vector.h"
 
 namespace arcwise {
 
@@ -78,7 +77,7 @@ class Items {
   size_t group_cells_;
   size_t position_cells_;
   size_t size_ = 0;
-  TableVector<int32_t> cells_;
+  std::vector<int32_t> cells_;
   int32_t* last_group_ = nullptr;
 };
 

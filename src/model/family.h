@@ -35,6 +35,9 @@ struct Family {
   // For a model that was trained without dev data to fit its own, by FAMILY:PRESET. These
   // come from the dev sets of English-EWT, French-Sequoia and Hungarian-Szeged.
   std::map<std::string_view, Calibration> calibrations = {};
+
+  // Whether its parser predicts tags as well, so that a pipeline needs no tagger.
+  bool (*learns_tags)(const Settings& settings) = [](const Settings&) { return false; };
 };
 
 }  // namespace arcwise

@@ -33,7 +33,7 @@ class Parser {
     // `gold` has heads alone, or is null.
     virtual Trace Explain(Sentence& sentence, const Tree* gold) = 0;
 
-    // For a parser with a beam: the tree of Parse(), and then up to `count` - 1 next best ones.
+    // If the parser ranks(): the tree of Parse(), and then up to `count` - 1 next best ones.
     virtual std::vector<ScoredTree> Rank(const Sentence& /*sentence*/, int /*count*/) { return {}; }
   };
 
@@ -51,6 +51,7 @@ class Parser {
   virtual std::unique_ptr<Worker> NewWorker() const = 0;
   virtual Needs needs() const = 0;
   virtual bool gives_labels() const = 0;
+  virtual bool ranks() const { return false; }
   virtual Description Describe() const = 0;
 
   // For a perceptron, the heaviest first. It keeps hashes alone, and finds their names in the

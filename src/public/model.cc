@@ -77,8 +77,7 @@ std::string_view Model::bytes() const { return parts_->model.archive().bytes(); 
 void Model::Save(const std::filesystem::path& path) const {
   CheckIsNotATreebank(path);
   OutputFile file(path);
-  file.Write(bytes());
-  file.Commit();
+  file.Commit(bytes());
 }
 
 std::string Model::parser() const { return parts_->model.spec().Name(); }

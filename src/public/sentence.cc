@@ -39,7 +39,7 @@ std::string Sentence::ToConllu() const {
   return text;
 }
 
-std::string Sentence::ToSvg() const { return DrawSvg(parts_->sentence, nullptr); }
+std::string Sentence::ToSvg() const { return DrawSvg(parts_->sentence); }
 
 // A line with four numbers for each word, if they have offsets, and then the CoNLL-U.
 std::string Sentence::ToBytes() const {

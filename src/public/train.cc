@@ -66,8 +66,9 @@ void CheckOutput(const std::string& output, std::vector<std::string> inputs,
 Model TrainOnFiles(const std::vector<std::string>& paths, const v1::TrainOptions& options) {
   const Model* start = options.from ? &options.from->parts().model : nullptr;
   const ParserSpec spec =
-      start != nullptr ? SpecToGoOnFrom(*start, options)
-                       : SpecsOf({options.parser.value_or("transition")}, options.settings)[0];
+      start != nullptr
+          ? SpecToGoOnFrom(*start, options)
+          : SpecsOf({options.parser.value_or(ParserSpec().Preset())}, options.settings)[0];
   const std::optional<PipelineOptions> pipeline = PipelineOf(options, spec);
   const Checkpointing checkpointing = CheckpointingOf(options);
   std::optional<OutputFile> output;
@@ -90,8 +91,7 @@ Model TrainOnFiles(const std::vector<std::string>& paths, const v1::TrainOptions
   });
   if (!output) return *model;
 
-  output->Write(model->archive().bytes());
-  output->Commit();
+  output->Commit(model->archive().bytes());
   std::error_code missing;
   std::filesystem::remove(checkpointing.path, missing);
   options.monitor.note(

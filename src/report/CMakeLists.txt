@@ -6,8 +6,8 @@ endforeach()
 configure_file(assets.cc.in assets.cc @ONLY)
 
 arcwise_library(report
-  SOURCES breakdown_tables.cc chart.cc diagram.cc escape.cc gallery.cc json.cc leaderboard.cc
-          page.cc picture.cc plots.cc report.cc scale.cc selection.cc study.cc svg.cc svg_drawing.cc
-          table.cc text_drawing.cc tikz_drawing.cc ${CMAKE_CURRENT_BINARY_DIR}/assets.cc
+  SOURCES ${CMAKE_CURRENT_BINARY_DIR}/assets.cc breakdown_tables.cc chart.cc diagram.cc escape.cc
+          gallery.cc json.cc leaderboard.cc page.cc picture.cc plots.cc report.cc scale.cc study.cc
+          svg.cc svg_drawing.cc table.cc text_drawing.cc tikz_drawing.cc
   PUBLIC arcwise_eval
   PRIVATE ICU::uc nlohmann_json::nlohmann_json)

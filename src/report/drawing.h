@@ -12,8 +12,8 @@
 
 namespace arcwise {
 
-// One <svg> element, which is a file as well. Fails if `gold` has other words.
-std::string DrawSvg(const Sentence& sentence, const Sentence* gold = nullptr);
+// One <svg> element, which is a file as well.
+std::string DrawSvg(const Sentence& sentence);
 
 // The same for several diagrams, each below the last.
 std::string DrawSvg(std::span<const Diagram> diagrams);

@@ -53,8 +53,8 @@ std::string DrawSvg(std::span<const Diagram> diagrams) {
   return SvgElement("arcwise-tree", width, height, "Dependency arcs", assets::kDrawingCss, body);
 }
 
-std::string DrawSvg(const Sentence& sentence, const Sentence* gold) {
-  const Diagram diagram = DiagramOf(sentence, gold);
+std::string DrawSvg(const Sentence& sentence) {
+  const Diagram diagram = DiagramOf(sentence, nullptr);
   return DrawSvg({&diagram, 1});
 }
 

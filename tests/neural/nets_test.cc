@@ -183,10 +183,10 @@ TEST(Nets, TheEncoderFollowsTheTrainedNetAndIgnoresNeighbours) {
       const Archive archive = start.Save(quantize);
       const Encoder encoder(archive, start.spec.settings());
       Encoder::Workspace workspace;
-      const ConstFloats all = encoder.Encode(sentences, workspace);
+      const ConstFloats all = encoder.Encode(sentences, workspace).values();
       EXPECT_THAT(Flatten(all), Pointwise(FloatNear(quantize ? 0.03F : 1e-5F), trained));
       const std::vector<float> second = Flatten(all.Rows(lengths[0], lengths[1]));
-      EXPECT_EQ(Flatten(encoder.Encode({&sentences[1], 1}, workspace)), second);
+      EXPECT_EQ(Flatten(encoder.Encode({&sentences[1], 1}, workspace).values()), second);
     }
   }
 }

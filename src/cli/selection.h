@@ -1,5 +1,5 @@
-#ifndef ARCWISE_REPORT_SELECTION_H_
-#define ARCWISE_REPORT_SELECTION_H_
+#ifndef ARCWISE_CLI_SELECTION_H_
+#define ARCWISE_CLI_SELECTION_H_
 
 #include <cstdint>
 #include <functional>
@@ -41,4 +41,4 @@ struct Selection {
 
 }  // namespace arcwise
 
-#endif  // ARCWISE_REPORT_SELECTION_H_
+#endif  // ARCWISE_CLI_SELECTION_H_

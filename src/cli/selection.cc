@@ -1,4 +1,4 @@
-#include "report/selection.h"
+#include "cli/selection.h"
 
 #include "base/error.h"
 #include "base/unicode.h"
