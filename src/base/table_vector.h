@@ -4,10 +4,21 @@
 #include <sys/mman.h>
 
 #include <cstddef>
+#include <memory>
 #include <new>
 #include <vector>
 
 namespace arcwise {
+
+inline constexpr size_t kHugePage = size_t{2} << 20;
+
+// For those that lie wholly within a block, which then take one page fault each.
+inline void AskForHugePages([[maybe_unused]] void* block, [[maybe_unused]] size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  if (std::align(kHugePage, kHugePage, block, bytes) != nullptr)
+    madvise(block, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+#endif
+}
 
 // Aligns to cache lines, and asks for huge pages where the block is large enough: random access to
 // a table of some megabytes otherwise spends much of its time on address translation.
@@ -23,9 +34,7 @@ struct TableAllocator {
     const size_t alignment = Alignment(count);
     const size_t bytes = (count * sizeof(T) + alignment - 1) / alignment * alignment;
     void* block = operator new(bytes, std::align_val_t{alignment});
-#ifdef MADV_HUGEPAGE
-    if (alignment == kHugePage) madvise(block, bytes, MADV_HUGEPAGE);
-#endif
+    AskForHugePages(block, bytes);
     return static_cast<T*>(block);
   }
 
@@ -36,8 +45,6 @@ struct TableAllocator {
   bool operator==(const TableAllocator&) const = default;
 
  private:
-  static constexpr size_t kHugePage = size_t{2} << 20;
-
   static size_t Alignment(size_t count) {
     return count * sizeof(T) >= kHugePage / 2 ? kHugePage : 64;
   }

@@ -25,7 +25,7 @@ Labeller::Labeller(const Archive& archive, const FeatureFile& features, const Sc
 
 void Labeller::Worker::Label(const WordTable& words, std::span<Tree> trees) {
   // Enough words to fill the groups, and few enough that their scores stay in the cache.
-  constexpr int kWordsAtOnce = 96;
+  constexpr int kWordsAtOnce = 64;
   suspects_.clear();
   for (int first = 0, end = 0; first < std::ssize(trees); first = end) {
     for (int count = 0; end < std::ssize(trees) && count < kWordsAtOnce; ++end) {

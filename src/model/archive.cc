@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/table_vector.h"
 #include "base/unicode.h"
 #include "io/input_file.h"
 
@@ -69,6 +70,7 @@ Archive Archive::Open(const std::string& path) {
   std::error_code not_a_file;
   if (const auto size = std::filesystem::file_size(path, not_a_file); !not_a_file) {
     bytes.reserve(size);
+    AskForHugePages(bytes.data(), size);
   }
   for (std::string_view more = file.Read(); !more.empty(); more = file.Read()) bytes.append(more);
   return {std::move(bytes), file.name()};
