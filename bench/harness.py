@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -22,6 +23,17 @@ def arcwise_rows(*arguments: str | Path) -> list[dict[str, Any]]:
     output = subprocess.check_output([ARCWISE, *arguments, "--json"])
     rows: list[dict[str, Any]] = json.loads(output)["rows"]
     return rows
+
+
+def client_figures(*arguments: str | Path) -> list[float]:
+    """What library_bench.cc prints."""
+    return list(map(float, subprocess.check_output([CPP_CLIENT, *arguments]).split()))
+
+
+def presets() -> list[str]:
+    """Every FAMILY:PRESET, which the program lists when it is given none of them."""
+    refusal = subprocess.run([ARCWISE, "compare", "--parser=?"], capture_output=True, text=True)
+    return re.findall(r"\w+:\w+", refusal.stderr)
 
 
 def split_files(treebank: Path, split: str) -> list[Path]:
@@ -57,3 +69,4 @@ def print_markdown(headings: Sequence[str], rows: Sequence[Sequence[str]], text:
     rule = ["---" if i < text else "---:" for i in range(len(headings))]
     for row in [headings, rule, *rows]:
         print("| " + " | ".join(row) + " |")
+    print(flush=True)

@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
-from harness import ARCWISE, CPP_CLIENT, median_ratio, print_markdown, split_files
+from harness import ARCWISE, CPP_CLIENT, client_figures, median_ratio, print_markdown, split_files
 
 import arcwise
 
@@ -41,7 +41,6 @@ def compare(jobs: Mapping[str, Callable[[], object]], words: int, rounds: int) -
         for name in jobs
     ]
     print_markdown(["Job", "Words/s", "Of the command", "By CPU time"], rows)
-    print()
 
 
 def run(*command: str | Path) -> Callable[[], object]:
@@ -67,7 +66,7 @@ def time_streams(texts: list[str], trees: list[str], words: int, rounds: int) ->
         conllu.write_text("".join(trees))
         text_jobs = {
             "`arcwise parse --text`": run(ARCWISE, "parse", "-q", "--text", text),
-            "C++ `Pipe`": run(CPP_CLIENT, "pipe", "english", text),
+            "C++ `Pipe`": run(CPP_CLIENT, "pipe", "english", "text", text, "0"),
             "`model.pipe`": lambda: drain(pipe()),
             "`model.pipe`, and a loop over the words": read_every_word,
         }
@@ -88,12 +87,13 @@ def time_one_call() -> None:
         return 1e6 * (time.perf_counter() - start)
 
     python = statistics.median(microseconds() for _ in range(20000))
-    output = subprocess.check_output([CPP_CLIENT, "call", "english", SHORT_SENTENCE])
-    stages, cpp = map(float, output.split())
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(SHORT_SENTENCE, end="", file=file, flush=True)
+        stages = 1e6 * client_figures("core", "english", file.name)[0]
+        cpp = 1e6 * client_figures("call", "english", "text", file.name)[0]
     times = {"the stages alone": stages, "C++ `Parse`": cpp, "`model.parse`": python}
     rows = [[name, f"{value:.1f}", f"{value - stages:.1f}"] for name, value in times.items()]
     print_markdown(["One sentence of 8 words", "Microseconds", "Over the stages"], rows)
-    print()
 
 
 def time_spark(texts: list[str], words: int, rounds: int) -> None:

@@ -1,26 +1,43 @@
-// The C++ side of bench/library and bench/paths.
-//   pipe MODEL FILE      streams the paragraphs of a file through a Pipe, each as a text
-//   text MODEL FILE      the same on one thread, and prints the seconds that it took
-//   conllu MODEL FILE    the same for sentences of CoNLL-U
-//   call MODEL SENTENCE  prints the median microseconds of the stages alone, and of Model::Parse
-//   copy INPUT OUTPUT    runs only the stages of parsing that are serial
+// The C++ side of bench/library and bench/paths. KIND is text or conllu, and times are in seconds.
+//   pipe MODEL KIND FILE THREADS   streams a file's paragraphs through a Pipe, and prints the time
+//   call MODEL KIND FILE           prints the median time of Model::Parse on a short file
+//   core MODEL FILE                the same for the stages behind it, on text
+//   stages MODEL KIND FILE OUTPUT  prints the time of the serial reading, of the writing and of all
+//   copy FILE OUTPUT               does all that parsing a file does, except parse
+//   train FILE MODEL
+//   eval GOLD SYSTEM
 
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
 
+#include "absl/cleanup/cleanup.h"
 #include "api/annotator.h"
+#include "api/parsing.h"
+#include "api/text_stages.h"
+#include "api/threads.h"
+#include "arcwise/evaluate.h"
 #include "arcwise/pipe.h"
+#include "arcwise/train.h"
+#include "base/error.h"
 #include "base/stopwatch.h"
 #include "conll/block_reader.h"
+#include "conll/writer.h"
 #include "io/output_file.h"
+#include "io/text_input.h"
+#include "text/chunk_reader.h"
 
 namespace arcwise {
 namespace {
 
-double PipeParagraphs(const v1::Model& model, const std::string& path, bool is_conllu,
-                      int threads) {
+v1::Input InputOf(std::string_view kind, const std::string& text) {
+  return kind == "conllu" ? v1::Input(v1::Conllu{text}) : v1::Input(text);
+}
+
+Model CoreOf(const v1::Model& model) { return Model(Archive(std::string(model.bytes()), "model")); }
+
+void TimePipe(const v1::Model& model, std::string_view kind, const std::string& path, int threads) {
   const Stopwatch stopwatch;
   v1::Pipe pipe(model, {.threads = threads});
   std::ifstream file(path);
@@ -28,55 +45,91 @@ double PipeParagraphs(const v1::Model& model, const std::string& path, bool is_c
   for (std::string line; std::getline(file, line);) {
     text.append(line).push_back('\n');
     if (!line.empty()) continue;
-    pipe.Push(is_conllu ? v1::Input(v1::Conllu{text}) : v1::Input(text));
+    pipe.Push(InputOf(kind, text));
     text.clear();
     while (pipe.full()) pipe.Pop();
   }
   while (!pipe.empty()) pipe.Pop();
-  return stopwatch.Seconds();
+  std::cout << stopwatch.Seconds() << "\n";
 }
 
-void CopyBlocks(const std::string& input, const std::string& output) {
-  BlockReader reader({{input}});
-  OutputFile file(output);
-  while (const auto block = reader.Next()) file.Write(block->text);
-  file.Commit();
-}
-
-double MedianMicroseconds(const std::function<void()>& call) {
-  std::vector<double> seconds(20000);
+void TimeCalls(const std::function<void()>& call) {
+  std::vector<double> seconds(2000);
   for (double& one : seconds) {
     const Stopwatch stopwatch;
     call();
     one = stopwatch.Seconds();
   }
   std::ranges::sort(seconds);
-  return 1e6 * seconds[seconds.size() / 2];
+  std::cout << seconds[seconds.size() / 2] << "\n";
 }
 
-void TimeCalls(const v1::Model& model, const std::string& text) {
-  Annotator annotator(Model(Archive(std::string(model.bytes()), "english")));
-  const double stages = MedianMicroseconds([&] {
+// Adds the time of each call of `function` to `seconds`.
+template <typename Function>
+auto Timed(double& seconds, Function function) {
+  return [&seconds, function](auto... arguments) {
+    const Stopwatch stopwatch;
+    const absl::Cleanup add = [&] { seconds += stopwatch.Seconds(); };
+    return function(arguments...);
+  };
+}
+
+void TimeStages(const Model& model, std::string_view kind, const Inputs& inputs,
+                const std::string& output) {
+  double reading = 0;
+  double writing = 0;
+  OutputFile file(output);
+  Stream stream = {.write = Timed(writing, [&](std::string_view bytes) { file.Write(bytes); })};
+  if (kind == "text") {
+    const auto chunks =
+        std::make_shared<ChunkReader>(inputs, model.stages().tokenizer.tables(), TextMode::kRaw);
+    stream.read_text = Timed(reading, [chunks] { return chunks->Next(); });
+  } else {
+    const auto blocks = std::make_shared<BlockReader>(inputs);
+    stream.read = Timed(reading, [blocks] { return blocks->Next(); });
+  }
+  const Stopwatch stopwatch;
+  WithThreads(1, [&] { ParseStream(model, stream); });
+  std::cout << reading << " " << writing << " " << stopwatch.Seconds() << "\n";
+}
+
+void CopySentences(const std::string& input, const std::string& output) {
+  BlockReader reader({{input}});
+  OutputFile file(output);
+  std::string text;
+  while (const auto block = reader.Next()) {
+    text.clear();
+    WriteSentences(ReadSentences(block), text);
+    file.Write(text);
+  }
+  file.Commit();
+}
+
+void Run(const std::string& job, const std::vector<std::string>& words) {
+  if (job == "copy") return CopySentences(words.at(0), words.at(1));
+  if (job == "train") return static_cast<void>(v1::Train({words.at(0)}, {.output = words.at(1)}));
+  if (job == "eval") return static_cast<void>(v1::Evaluate(words.at(0), words.at(1)));
+
+  const v1::Model model = v1::Model::Load(words.at(0));
+  if (job == "pipe") return TimePipe(model, words.at(1), words.at(2), std::stoi(words.at(3)));
+  if (job == "stages") return TimeStages(CoreOf(model), words.at(1), {{words.at(2)}}, words.at(3));
+
+  const std::string text = ReadTextFile(words.back());
+  if (job == "call") return TimeCalls([&] { model.Parse(InputOf(words.at(1), text)); });
+  if (job != "core") FailUsage("unknown job ", job);
+  Annotator annotator(CoreOf(model));
+  TimeCalls([&] {
     std::vector<Sentence> sentences = annotator.Tokenize(text);
     annotator.Parse(sentences);
   });
-  std::cout << stages << " " << MedianMicroseconds([&] { model.Parse(text); }) << "\n";
 }
 
 }  // namespace
 }  // namespace arcwise
 
 int main(int argc, char** argv) try {
-  if (argc != 4) return EXIT_FAILURE;
-  const std::string_view job = argv[1];
-  if (job == "copy") {
-    arcwise::CopyBlocks(argv[2], argv[3]);
-  } else if (const auto model = arcwise::v1::Model::Load(argv[2]); job == "call") {
-    arcwise::TimeCalls(model, argv[3]);
-  } else {
-    std::cout << arcwise::PipeParagraphs(model, argv[3], job == "conllu", job == "pipe" ? 0 : 1)
-              << "\n";
-  }
+  if (argc < 2) return EXIT_FAILURE;
+  arcwise::Run(argv[1], {argv + 2, argv + argc});
 } catch (const std::exception& error) {
   std::cerr << error.what() << "\n";
   return EXIT_FAILURE;

@@ -62,7 +62,7 @@ def walk(family: str, treebank: Path, folder: Path) -> None:
         figures = [percent(scores["uas"]), gain, percent(scores["las"])]
         rate = f"{round(speed['words_per_second'], -3):,.0f}"
         rows.append([description, f"`{step}`", *figures, rate])
-    print(f"\n## {family}\n")
+    print(f"## {family}\n")
     print_markdown(["Step", "Settings", "UAS", "Gain", "LAS", "Words/s"], rows, text=2)
 
 

@@ -22,8 +22,7 @@ class WindowParser final : public Parser {
   WindowParser(const Archive& archive, const Settings& settings, const Scheme& scheme)
       : archive_(archive), settings_(settings), scheme_(scheme), model_(archive, settings, scheme) {
     if (model_.window.gives_labels()) return;
-    const FeatureFile features = LabellingFeatures(
-        archive.Text("templates"), Concat(archive.name(), ": the model is corrupted"));
+    const FeatureFile features = LabellingFeatures(archive.Text("templates"), archive.Accusation());
     labelling_.emplace(WordClasses::Load(archive), Labeller(archive, features, scheme));
   }
 

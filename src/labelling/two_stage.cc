@@ -16,7 +16,7 @@ FeatureFile EmptyFeatureFile(std::vector<const Notation*> notations) {
 
 FeatureFile FeatureLanguage::Read(const Archive& archive) const {
   FeatureFile features = EmptyFeatureFile(notations);
-  features.Read(archive.Text("templates"), Concat(archive.name(), ": the model is corrupted"));
+  features.Read(archive.Text("templates"), archive.Accusation());
   return features;
 }
 

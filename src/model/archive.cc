@@ -116,7 +116,7 @@ std::vector<std::string> Archive::Strings(std::string_view key) const {
 }
 
 void Archive::FailCorrupted(std::string_view key) const {
-  Fail(name_, ": the model is corrupted at ", Quote(key), "; copy or train it again");
+  Fail(Accusation(), " at ", Quote(key), "; copy or train it again");
 }
 
 ArchiveWriter::ArchiveWriter() : bytes_(sizeof(Header), '\0') {}

@@ -58,6 +58,9 @@ class Archive {
   std::string_view Text(std::string_view key) const;
   std::vector<std::string> Strings(std::string_view key) const;
 
+  // The start of a message about a value that makes no sense.
+  std::string Accusation() const { return name_ + ": the model is corrupted"; }
+
   // Fails, calling the model corrupted at `key`, unless `condition` holds.
   void Require(bool condition, std::string_view key) const {
     if (!condition) FailCorrupted(key);

@@ -38,8 +38,8 @@ std::string Tokenizer::WeightsKey(Question question) {
 }
 
 Tokenizer::Tokenizer(const Archive& archive) : tables_(TokenizerTables::Load(archive)) {
-  const FeatureFile templates = ReadTokenizerTemplates(
-      archive.Text(kTemplatesKey), Concat(archive.name(), ": the model is corrupted"));
+  const FeatureFile templates =
+      ReadTokenizerTemplates(archive.Text(kTemplatesKey), archive.Accusation());
   for (const Question question : kQuestions) {
     models_.emplace_back(templates[NotationOf(question)], 1, archive, WeightsKey(question));
     needs_ = needs_ | models_.back().needs();

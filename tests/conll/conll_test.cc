@@ -147,6 +147,16 @@ TEST(Scan, AgreesWithALoopOverBytes) {
   });
 }
 
+TEST(Unicode, FindsABadByteAtAnyPlace) {
+  for (size_t before = 0; before < 20; ++before) {
+    for (size_t after = 0; after < 20; ++after) {
+      const std::string start = std::string(after, 'a') + "é" + std::string(before, 'b');
+      EXPECT_EQ(FindInvalidUtf8(start), std::string::npos);
+      EXPECT_EQ(FindInvalidUtf8(start + "\xE9" + std::string(after, 'c')), start.size());
+    }
+  }
+}
+
 TEST(Unicode, WorksOnCharactersRatherThanBytes) {
   std::string buffer;
   EXPECT_EQ(Lowercase("ÉCOLE Ω", buffer), "école ω");

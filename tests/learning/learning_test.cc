@@ -126,6 +126,45 @@ TEST_F(PerceptronTest, EveryTableAgreesWithWeightsKeptByName) {
   });
 }
 
+TEST_F(PerceptronTest, KeysFollowTheirDefinition) {
+  std::string text = "bias\ngap\na.word+b.tag+gap+a[1].upos+b[-2].lower+a.shape+b[2].feats\n";
+  for (const std::string_view name : kAttributeNames)
+    text += Concat("a.", name, "+b[-1].", name, "\n");
+  const Templates templates = ReadFeatures(text)[PairNotation()];
+  WordTable words(classes_, templates.needs);
+  words.Fill(sentences_);
+  const auto key_of = [&](const Templates::Conjunction& conjunction, int item) {
+    auto sum = static_cast<uint32_t>(conjunction.seed);
+    for (const int index : std::span(conjunction.atoms).first(conjunction.size)) {
+      const Templates::Atom& atom = templates.atoms[index];
+      const int value = items_.ValueOf(item, atom.slot);
+      sum += static_cast<uint32_t>(atom.multiplier) *
+             (atom.is_number ? value : words.cells(0)[value + atom.cell]);
+    }
+    return (sum ^ sum >> 16) * 0x7feb352d;
+  };
+  OnEverySimdTarget([&] {
+    for (int item = 0; item < items_.size(); ++item) {
+      const FeatureKeys keys(templates, words, items_, item / kGroupSize);
+      for (int i = 0; i < keys.templates(); ++i)
+        ASSERT_EQ(keys.Key(i, item % kGroupSize), key_of(templates.conjunctions[i], item));
+    }
+  });
+}
+
+TEST(WordTable, TagsHashAlikeWhereverTheirTextLies) {
+  const std::vector<Sentence> read = ReadConllu("1\ta\t_\tADJ\tJJ\tDegree=Pos\t_\t_\t_\t_\n");
+  Sentence made;
+  made.words = {{.form = "a", .upos = "ADJ", .xpos = "JJ", .feats = "Degree=Pos"}};
+  WordClasses classes;
+  classes.has_feats = true;
+  classes.fine_tags.Add("JJ");
+  WordTable words(classes, {.attributes = {}, .summary = true});
+  words.Fill(std::array{read[0], made});
+  for (int cell = 0; cell < WordTable::kRowSize; ++cell)
+    EXPECT_EQ(words.cells(0)[words.rows(0)[1] + cell], words.cells(0)[words.rows(1)[1] + cell]);
+}
+
 TEST_F(PerceptronTest, CorrectionsThatCancelLeaveNoFeature) {
   Perceptron perceptron = New(1, {});
   perceptron.Learn(words_, items_, std::vector<Correction>{{0, 0, 1}, {20, 0, 1}, {0, 0, -1}});
