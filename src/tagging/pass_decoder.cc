@@ -11,8 +11,6 @@ constexpr size_t kMostNodes = 4;
 constexpr float kWidestGap = 30;
 
 float SumOf(std::span<const int> columns, std::span<const float> scores, float sum) {
-  // Nearly all categories have two parts, and a loop over so few would cost more than the sum.
-  if (columns.size() == 2) return sum + scores[columns[0]] + scores[columns[1]];
   for (const int column : columns) sum += scores[column];
   return sum;
 }
@@ -65,24 +63,32 @@ void PassDecoder::AddPair(int column, int previous, int choice, Items& items) co
   items.Add(column_rows_[column], previous, group_of(previous), choice, group_of(choice));
 }
 
-// Knowing the best score first spares nearly all options a branch that is hard to predict.
 void PassDecoder::KeepBest(std::span<const int> options, std::span<const float> part_scores,
                            int right, float margin) {
-  totals_.resize(options.size());
-  float best = -std::numeric_limits<float>::infinity();
-  for (size_t i = 0; i < options.size(); ++i) {
-    totals_[i] =
-        SumOf(pass_.choices[options[i]].columns, part_scores, options[i] == right ? -margin : 0);
-    best = std::max(best, totals_[i]);
-  }
+  constexpr size_t kFewOptions = 12;
+  const bool are_many = options.size() > kFewOptions;
+  if (are_many) pass_.sums[pass_.choices[options[0]].rivals].Compute(part_scores, sums_);
+  const Pass::Choice* choices = pass_.choices.data();
+  const float* sums = sums_.data();
   nodes_.clear();
-  for (size_t i = 0; i < options.size(); ++i) {
-    if (totals_[i] < best - kWidestGap) continue;
-    const auto place = std::ranges::find_if(
-        nodes_, [&](const Lattice::Node& node) { return node.score < totals_[i]; });
-    nodes_.insert(place, {options[i], totals_[i]});
-    if (nodes_.size() > kMostNodes) nodes_.pop_back();
+  float floor = -std::numeric_limits<float>::infinity();
+  for (const int option : options) {
+    const bool is_right = option == right;
+    const float total = are_many && !is_right
+                            ? sums[choices[option].place]
+                            : SumOf(choices[option].columns, part_scores, is_right ? -margin : 0);
+    if (total >= floor) floor = Keep({option, total});
   }
+}
+
+// Returns the score that later options must reach.
+float PassDecoder::Keep(Lattice::Node node) {
+  const auto place = std::ranges::find_if(
+      nodes_, [&](const Lattice::Node& other) { return other.score < node.score; });
+  nodes_.insert(place, node);
+  const float floor = nodes_.front().score - kWidestGap;
+  while (nodes_.size() > kMostNodes || nodes_.back().score < floor) nodes_.pop_back();
+  return nodes_.size() < kMostNodes ? floor : nodes_.back().score;
 }
 
 }  // namespace arcwise

@@ -48,13 +48,15 @@ class PassDecoder {
   void KeepBest(std::span<const int> options, std::span<const float> part_scores, int right,
                 float margin);
 
+  float Keep(Lattice::Node node);
+
   const Pass& pass_;
   const LinearModel& word_model_;
   const LinearModel& pair_model_;
   Items word_items_;
   Items pair_items_;
   ClassScores scores_;
-  std::vector<float> totals_;
+  std::vector<float> sums_;
   std::vector<Lattice::Node> nodes_;
   Lattice lattice_{Lattice::Edges::kUnforced};
   std::vector<WordTable::Row> column_rows_;

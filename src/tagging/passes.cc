@@ -30,6 +30,8 @@ class PartColumns {
         choice.columns.push_back(part < own ? part : own + (part - own) % shared);
         if (part >= own) choice.columns.push_back(own + shared + (part - own) / shared);
       }
+      pass_.sums.resize(std::max<size_t>(pass_.sums.size(), choice.rivals + 1));
+      choice.place = pass_.sums[choice.rivals].Add(choice.columns);
     }
   }
 
@@ -65,7 +67,7 @@ Passes::Passes(const TagSet& tag_set) {
       category_names.push_back(whole_category.Shown());
     }
     tags_of_category[category].push_back(number);
-    tags.choices.push_back({{}, category});
+    tags.choices.push_back({.columns = {}, .group = category, .rivals = category});
     for (const std::string_view feature : Split(tag.feats, "|")) tag_parts.Add("FEATS", feature);
     if (!category_has_xpos) tag_parts.Add("XPOS", tag.xpos);
   }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "tagging/part_sums.h"
 #include "tagging/tag_set.h"
 
 namespace arcwise {
@@ -16,9 +17,12 @@ struct Pass {
   struct Choice {
     std::vector<int> columns;  // Of its parts.
     int group;                 // The coarser class that it belongs to.
+    int rivals = 0;            // Which of `sums` has it and all that it competes with.
+    int place = 0;             // Of its score there.
   };
 
   std::vector<Choice> choices;
+  std::vector<PartSums> sums;
   int columns = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "api/annotator.h"
+#include "base/random.h"
 #include "base/strings.h"
 #include "conll/reader.h"
 #include "support/support.h"
@@ -10,6 +11,7 @@
 #include "tagging/hmm_trainer.h"
 #include "tagging/lemmatizer.h"
 #include "tagging/lemmatizer_trainer.h"
+#include "tagging/part_sums.h"
 #include "tagging/passes.h"
 #include "tagging/perceptron_tagger_trainer.h"
 
@@ -75,6 +77,23 @@ float BruteForce(const Lattice& lattice, int round, int column, int previous,
                               BruteForce(lattice, round, column + 1, tag, tags));
   }
   return best;
+}
+
+TEST(PartSums, AgreesWithSummingEachList) {
+  Random random(1);
+  std::vector<float> scores(6);
+  for (float& score : scores) score = static_cast<float>(random.Below(1000)) / 7;
+  PartSums part_sums;
+  std::vector<std::pair<int, float>> expected;
+  for (int i = 0; i < 200; ++i) {
+    std::vector<int> columns(random.Below(5));
+    float sum = 0;
+    for (int& column : columns) sum += scores[column = random.Below(6)];
+    expected.emplace_back(part_sums.Add(columns), sum);
+  }
+  std::vector<float> sums;
+  part_sums.Compute(scores, sums);
+  for (const auto& [place, sum] : expected) EXPECT_EQ(sums[place], sum);
 }
 
 TEST(Viterbi, AgreesWithBruteForce) {
