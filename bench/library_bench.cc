@@ -66,7 +66,7 @@ void TimeCalls(const std::function<void()>& call) {
 
 // Adds the time of each call of `function` to `seconds`.
 template <typename Function>
-auto Timed(double& seconds, Function function) {
+auto Timed(double& seconds, const Function& function) {
   return [&seconds, function](auto... arguments) {
     const Stopwatch stopwatch;
     const absl::Cleanup add = [&] { seconds += stopwatch.Seconds(); };

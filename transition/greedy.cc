@@ -1,4 +1,5 @@
 #include "transition/greedy.h"
+
 #include <algorithm>
 #include <functional>
 #include <numeric>

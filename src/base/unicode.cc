@@ -32,7 +32,8 @@ void AppendCharacter(UChar32 character, std::string& text) {
 size_t SkipAscii(std::string_view text, size_t offset) {
   for (uint64_t bytes = 0; offset + sizeof bytes < text.size(); offset += sizeof bytes) {
     std::memcpy(&bytes, text.data() + offset, sizeof bytes);
-    if ((bytes &= 0x8080808080808080) != 0) return offset + std::countr_zero(bytes) / 8;
+    const uint64_t top_bits = bytes & 0x8080808080808080;
+    if (top_bits != 0) return offset + std::countr_zero(top_bits) / 8;
   }
   return offset;
 }

@@ -1,8 +1,7 @@
 #include "arcwise/command_line.h"
 
-// OpenBLAS starts a thread for each core on loading, and each spins for a tenth of a second.
-// Arcwise uses none of them. Builds of OpenBLAS without threads lack this function, which ends
-// them. NOLINTNEXTLINE(readability-identifier-naming)
+// On loading, OpenBLAS starts a thread for each core, which spins for a tenth of a second and is
+// never used. This function ends them. Builds of OpenBLAS that have no threads lack it.
 extern "C" [[gnu::weak]] int blas_thread_shutdown_();
 
 int main(int argc, char** argv) {

@@ -138,7 +138,7 @@ class SentenceBuilder {
   }
 
   // Files that were joined may lack the blank line between them.
-  void Restart() {
+  void EndSentenceBeforeComments() {
     std::vector<OtherLine>& others = draft_.other_lines;
     const auto last_kept = std::find_if(others.rbegin(), others.rend(), [&](const OtherLine& line) {
       return line.words_before < draft_.length() || line.kind != OtherLine::Kind::kComment;
@@ -153,7 +153,8 @@ class SentenceBuilder {
 
   template <typename Cells>
   void AddRow(const Cells& cells) {
-    if (columns_[0] == Column::kId && !draft_.words.empty() && IsFirstId(cells[0])) Restart();
+    if (columns_[0] == Column::kId && !draft_.words.empty() && IsFirstId(cells[0]))
+      EndSentenceBeforeComments();
     static constexpr Word kBlankWord;
     Word& word = draft_.words.emplace_back(kBlankWord);
     std::string_view id;

@@ -20,10 +20,10 @@ class Lines {
     ends_ = separators_.data();
   }
 
-  // False at the end.
+  // False at the end, however often it is called there.
   bool Next() {
+    if (ends_ + size_ == separators_.data() + separators_.size()) return false;
     ends_ += size_;
-    if (ends_ == separators_.data() + separators_.size()) return false;
     ++number_;
     size_t start = size_ == 0 ? 0 : ends_[-1] + 1;
     // Files that were joined have byte order marks in the middle.

@@ -29,7 +29,7 @@ class Items {
   explicit Items(const Notation& notation)
       : group_cells_(static_cast<size_t>(notation.slots()) * kGroupSize),
         position_cells_(notation.positions.size() * kGroupSize) {}
-  Items(Items&&) = default;
+  Items(Items&&) = default;  // A copy would point into the original.
 
   int size() const { return static_cast<int>(size_); }
   void Clear() { size_ = 0; }

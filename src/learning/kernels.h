@@ -29,7 +29,7 @@ inline constexpr int kRowPadding = 32;
 void HashFeatures(const Templates& templates, const uint32_t* words, int half, const int32_t* group,
                   int count, uint32_t* keys);
 
-// Where payloads hold weights: sets sums[column * kGroupSize + item].
+// Where payloads hold weights: sets sums[column * kGroupSize + item], for `count` items.
 void SumPackedWeights(Slots slots, int columns, std::span<const uint32_t> keys, int count,
                       int32_t* sums);
 

@@ -112,6 +112,13 @@ TEST(Conll, SkippingKeepsAnInvalidSentenceAsItWas) {
   EXPECT_THAT(skipped, ElementsAre(HasSubstr(":5: found 2 columns")));
 }
 
+TEST(Conll, SkipsAnInvalidSentenceThatEndsTheFile) {
+  const std::string text = Row("1", "a") + "2\tb\n" + Row("3", "c");
+  Skipped skipped;
+  EXPECT_EQ(Rewritten(text, &skipped), text + "\n");
+  EXPECT_THAT(skipped, ElementsAre(HasSubstr(":2: found 2 columns")));
+}
+
 TEST(Conll, RefusesPastItsLimits) {
   std::string text;
   for (int id = 1; id <= kLongestSentence + 1; ++id) text += Row(Concat(id), "a");
