@@ -96,6 +96,8 @@ void OutputFile::StartCompression() {
   archive* compressor = compressor_.get();
   archive_write_add_filter_by_name(compressor, filter);
   archive_write_set_filter_option(compressor, "gzip", "timestamp", nullptr);
+  // The usual level, 6, takes six times as long and 100 MB, for a file that is a fifth smaller.
+  archive_write_set_filter_option(compressor, "xz", "compression-level", "2");
   archive_write_set_format_raw(compressor);
   archive_write_set_bytes_in_last_block(compressor, 1);
 
