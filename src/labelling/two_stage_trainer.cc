@@ -56,9 +56,9 @@ FeatureFile FeaturesFor(const TrainingJob& job, const FeatureLanguage& language)
 TwoStageTrainer::TwoStageTrainer(const TrainingJob& job, const FeatureFile& features,
                                  std::unique_ptr<HeadLearner> head_learner)
     : job_(job),
-      classes_(LearnWordClasses(job)),
       head_learner_(std::move(head_learner)),
       perceptrons_(head_learner_->perceptrons()),
+      classes_(LearnWordClasses(job, job.settings.IsOn("labels") || NeedsOfHeads().morphology)),
       random_(job.settings.Int("seed")) {
   std::vector<const Notation*> notations = head_learner_->notations();
   if (job.settings.IsOn("labels")) {
@@ -80,13 +80,17 @@ TrainingError TwoStageTrainer::TrainEpoch(int epoch) {
   return {head_learner_->mistake_name(), mistakes};
 }
 
+WordNeeds TwoStageTrainer::NeedsOfHeads() const {
+  WordNeeds needs;
+  for (const Perceptron* perceptron : perceptrons_) needs = needs | perceptron->model().needs();
+  return needs;
+}
+
 double TwoStageTrainer::LearnHeads(int epoch) {
   const Batching batching = {.size = job_.settings.Int("batch"),
                              .shuffle = job_.settings.IsOn("shuffle"),
                              .bare = job_.settings.Float("bare")};
-  WordNeeds needs;
-  for (const Perceptron* perceptron : perceptrons_) needs = needs | perceptron->model().needs();
-  WordTable words(classes_, needs);
+  WordTable words(classes_, NeedsOfHeads());
   double mistakes = 0;
   double done = 0;
   ForEachBatch(job_.sentences, batching, random_, words, [&](std::span<const int> batch) {

@@ -52,12 +52,13 @@ class TwoStageTrainer final : public Trainer {
   void Save(ArchiveWriter& writer) const override;
 
  private:
+  WordNeeds NeedsOfHeads() const;
   double LearnHeads(int epoch);
 
   const TrainingJob& job_;
-  WordClasses classes_;
   std::unique_ptr<HeadLearner> head_learner_;
   std::vector<Perceptron*> perceptrons_;
+  WordClasses classes_;
   std::optional<LabellerTrainer> labeller_;
   std::string templates_;
   Random random_;

@@ -21,6 +21,7 @@ Templates::Atom ReadAtom(std::string_view text, const Notation& notation, std::s
   const int positions = static_cast<int>(notation.positions.size());
   if (const int number = IndexOf(notation.numbers, text); number < std::ssize(notation.numbers)) {
     needs.summary = true;
+    needs.morphology = needs.morphology || text.starts_with("agreement");
     return {positions + number, true, 0, multiplier};
   }
 
@@ -43,6 +44,7 @@ Templates::Atom ReadAtom(std::string_view text, const Notation& notation, std::s
     Fail(place, ": found ", Quote(text), ", expected a neighbour among [-2] [-1] [1] [2]");
   }
   needs.attributes.set(attribute);
+  needs.morphology = needs.morphology || needs.Has(Attribute::kMorph);
   needs.summary = needs.summary || needs.Has(Attribute::kTag) || needs.Has(Attribute::kFeats) ||
                   needs.Has(Attribute::kMorph);
   return {position, false, *offset * WordTable::kRowSize + attribute, multiplier};

@@ -126,7 +126,7 @@ std::vector<std::string> ChooseAgreements(std::span<const Sentence> sentences) {
   return chosen;
 }
 
-WordClasses ChooseClasses(std::span<const Sentence> sentences) {
+WordClasses ChooseClasses(std::span<const Sentence> sentences, bool morphology) {
   WordClasses classes;
   Tally tags;
   for (const Sentence& sentence : sentences) {
@@ -137,6 +137,10 @@ WordClasses ChooseClasses(std::span<const Sentence> sentences) {
     }
   }
   for (const Tally::Entry& entry : tags.Ranked()) classes.coarse_tags.Add(entry.text);
+  if (!morphology) {
+    classes.refinements.resize(classes.coarse_tags.size());
+    return classes;
+  }
 
   std::vector<std::vector<Example>> examples(classes.coarse_tags.size());
   for (const Sentence& sentence : sentences) {
@@ -155,9 +159,9 @@ WordClasses ChooseClasses(std::span<const Sentence> sentences) {
 
 }  // namespace
 
-WordClasses LearnWordClasses(const TrainingJob& job) {
-  WordClasses classes =
-      job.start != nullptr ? WordClasses::Load(*job.start) : ChooseClasses(job.sentences);
+WordClasses LearnWordClasses(const TrainingJob& job, bool morphology) {
+  WordClasses classes = job.start != nullptr ? WordClasses::Load(*job.start)
+                                             : ChooseClasses(job.sentences, morphology);
   classes.fine_tags = job.scheme.fine_tags();
   return classes;
 }

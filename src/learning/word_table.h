@@ -30,12 +30,14 @@ inline constexpr std::array<std::string_view, 10> kAttributeNames = {
 // What some templates need of a WordTable.
 struct WordNeeds {
   std::bitset<kAttributeNames.size()> attributes;
-  bool exact = false;    // Whether to keep 64 bits of each hash rather than 32.
-  bool summary = false;  // Whether anything is asked of the tags but `upos`.
+  bool exact = false;       // Whether to keep 64 bits of each hash rather than 32.
+  bool summary = false;     // Whether anything is asked of the tags but `upos`.
+  bool morphology = false;  // Whether that includes `morph` or an agreement.
 
   bool Has(Attribute attribute) const { return attributes[static_cast<int>(attribute)]; }
   WordNeeds operator|(const WordNeeds& other) const {
-    return {attributes | other.attributes, exact || other.exact, summary || other.summary};
+    return {attributes | other.attributes, exact || other.exact, summary || other.summary,
+            morphology || other.morphology};
   }
 };
 

@@ -33,6 +33,18 @@ TEST(FeatureFile, IgnoresSpacesCommentsAndRepeats) {
   EXPECT_EQ(features.Text(PairNotation()), "[pairs]\na.word+gap\ngap+a.word\nbias\n");
 }
 
+TEST(FeatureFile, SaysWhetherMorphologyMustBeLearned) {
+  const Notation notation = {"pairs", {"a"}, {"gap", "agreement(a,b)"}};
+  const auto needs_it = [&](const char* text) {
+    Templates templates;
+    templates.Add(text, notation, "");
+    return templates.needs.morphology;
+  };
+  EXPECT_FALSE(needs_it("a.tag+a.feats+gap"));
+  EXPECT_TRUE(needs_it("a.morph+gap"));
+  EXPECT_TRUE(needs_it("a.word+agreement(a,b)"));
+}
+
 TEST(FeatureFile, NamesTheLineAndTheChoices) {
   const auto error = [](const char* text) { return ErrorOf([&] { ReadFeatures(text); }); };
   EXPECT_THAT(error("a.word\nc.word"), HasSubstr("file:2: found \"c.word\""));
