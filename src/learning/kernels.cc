@@ -19,8 +19,8 @@ constexpr hn::CappedTag<int32_t, kGroupSize> kSigned;
 constexpr hn::CappedTag<float, kGroupSize> kFloat;
 using Keys = hn::Vec<decltype(kUnsigned)>;
 
-// These kernels use no gather instruction: on AMD's processors, and on Intel's since their
-// microcode was mended, it takes longer than so many plain loads.
+// These kernels use no gather instruction. On some processors one takes twice as long as sixteen
+// plain loads, and no less for eight lanes.
 
 // The four cells at rows[0], then those at rows[4], and so on for as long as the vector is.
 template <typename D>
