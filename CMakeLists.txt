@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(arcwise VERSION 0.1.0 DESCRIPTION "Fast dependency parsers" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)

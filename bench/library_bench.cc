@@ -16,12 +16,12 @@
 #include "api/annotator.h"
 #include "api/parsing.h"
 #include "api/text_stages.h"
-#include "api/threads.h"
 #include "arcwise/evaluate.h"
 #include "arcwise/pipe.h"
 #include "arcwise/train.h"
 #include "base/error.h"
 #include "base/stopwatch.h"
+#include "base/threads.h"
 #include "conll/block_reader.h"
 #include "conll/writer.h"
 #include "io/output_file.h"
@@ -79,17 +79,23 @@ void TimeStages(const Model& model, std::string_view kind, const Inputs& inputs,
   double reading = 0;
   double writing = 0;
   OutputFile file(output);
-  Stream stream = {.write = Timed(writing, [&](std::string_view bytes) { file.Write(bytes); })};
-  if (kind == "text") {
-    const auto chunks =
-        std::make_shared<ChunkReader>(inputs, model.stages().tokenizer.tables(), TextMode::kRaw);
-    stream.read_text = Timed(reading, [chunks] { return chunks->Next(); });
-  } else {
-    const auto blocks = std::make_shared<BlockReader>(inputs);
-    stream.read = Timed(reading, [blocks] { return blocks->Next(); });
-  }
+  std::optional<ChunkReader> chunks;
+  if (kind == "text") chunks.emplace(inputs, model.stages().tokenizer.tables(), TextMode::kRaw);
+  BlockReader blocks(inputs);
+  const auto read = [&] {
+    InputPart part =
+        chunks ? InputPart{.chunk = chunks->Next()} : InputPart{.block = blocks.Next()};
+    return part.chunk || part.block ? GroupOf(std::move(part)) : nullptr;
+  };
+  const auto render = [&](const InputPart& part) -> Stream::Delivery {
+    std::string text;
+    WriteSentences(part.sentences, text);
+    Timed(writing, [&] { file.Write(text); })();
+    return [] {};
+  };
+  AnnotatorPool annotators(model);
   const Stopwatch stopwatch;
-  WithThreads(1, [&] { ParseStream(model, stream); });
+  ParseStream(annotators, {.read = Timed(reading, read), .render = render, .threads = 1});
   std::cout << reading << " " << writing << " " << stopwatch.Seconds() << "\n";
 }
 

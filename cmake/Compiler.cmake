@@ -1,4 +1,14 @@
-set(CMAKE_CXX_STANDARD 20)
+# Clang is for the fuzzers. It takes the standard library of GCC.
+set(oldest_GNU 16)
+set(oldest_Clang 22)
+set(oldest ${oldest_${CMAKE_CXX_COMPILER_ID}})
+if(NOT oldest OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldest)
+  message(FATAL_ERROR
+    "Arcwise needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_ID} "
+    "${CMAKE_CXX_COMPILER_VERSION}. Name a newer one in CXX, and remove ${CMAKE_BINARY_DIR}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -21,7 +31,10 @@ if(ARCWISE_SANITIZE)
   add_link_options(-fsanitize=${ARCWISE_SANITIZE})
 endif()
 
-# GCC 12 sees overlapping copies in plain std::string concatenation (its bug 105329).
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict)
+# Systems have an older C++ runtime than the compiler's, so each product carries what it uses of
+# that, and hides it. The sanitizers need the shared one.
+add_library(arcwise_runtime INTERFACE)
+if(NOT ARCWISE_SANITIZE)
+  target_link_options(arcwise_runtime INTERFACE
+    -static-libstdc++ LINKER:--exclude-libs,libstdc++.a LINKER:--gc-sections)
 endif()

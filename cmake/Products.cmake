@@ -2,7 +2,7 @@
 # are thin callers of it, so no package has anything twice.
 add_library(arcwise_shared SHARED $<TARGET_OBJECTS:arcwise_public> $<TARGET_OBJECTS:arcwise_cli>)
 add_library(arcwise::arcwise ALIAS arcwise_shared)
-target_link_libraries(arcwise_shared PRIVATE arcwise_cli)
+target_link_libraries(arcwise_shared PRIVATE arcwise_cli arcwise_runtime)
 target_compile_features(arcwise_shared INTERFACE cxx_std_20)
 target_include_directories(arcwise_shared INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 set_target_properties(arcwise_shared PROPERTIES OUTPUT_NAME arcwise EXPORT_NAME arcwise)
@@ -27,4 +27,4 @@ install(FILES ${english}/english.model ${english}/README.md ${english}/LICENSE.t
         DESTINATION ${models})
 
 add_executable(arcwise src/cli/main.cc)
-target_link_libraries(arcwise PRIVATE arcwise::arcwise)
+target_link_libraries(arcwise PRIVATE arcwise::arcwise arcwise_runtime)

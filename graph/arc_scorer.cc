@@ -5,13 +5,13 @@
 namespace arcwise {
 
 const Notation& EdgeNotation() {
-  static const Notation notation = {
-      "edges",
-      {"i", "j"},
-      {"length", "distance", "agreement", "between(i)", "between(j)",  //
-       "between(1)", "between(2)", "between(3)", "between(4)", "between(5)", "between(6)",
-       "between(7)", "between(8)", "between(9)", "between(10)", "between(11)", "between(12)",
-       "between(13)", "between(14)"}};
+  static const auto& notation =
+      *new Notation{"edges",
+                    {"i", "j"},
+                    {"length", "distance", "agreement", "between(i)", "between(j)",  //
+                     "between(1)", "between(2)", "between(3)", "between(4)", "between(5)",
+                     "between(6)", "between(7)", "between(8)", "between(9)", "between(10)",
+                     "between(11)", "between(12)", "between(13)", "between(14)"}};
   return notation;
 }
 

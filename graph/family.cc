@@ -31,7 +31,7 @@ std::unique_ptr<Parser> Load(const Archive& archive, const Settings& settings,
 
 const Family& GraphFamily() {
   // Defaults are for classic, fast and accurate.
-  static const Family family = {
+  static const auto& family = *new Family{
       "graph",
       PerceptronSettings(
           {.epochs = {"5", "9", "9"},

@@ -3,14 +3,14 @@
 namespace arcwise {
 
 const Notation& SiblingNotation() {
-  static const Notation notation = {
-      "siblings", {"h", "d", "s"}, {"direction", "distance(s,d)", "agreement(s,d)"}};
+  static const auto& notation =
+      *new Notation{"siblings", {"h", "d", "s"}, {"direction", "distance(s,d)", "agreement(s,d)"}};
   return notation;
 }
 
 const Notation& GrandparentNotation() {
-  static const Notation notation = {
-      "grandparents", {"h", "d", "g"}, {"directions", "distance(g,h)"}};
+  static const auto& notation =
+      *new Notation{"grandparents", {"h", "d", "g"}, {"directions", "distance(g,h)"}};
   return notation;
 }
 

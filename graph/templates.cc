@@ -115,7 +115,7 @@ g.upos+d[-1].morph+d.morph+directions
 }  // namespace
 
 const FeatureLanguage& GraphFeatures() {
-  static const FeatureLanguage language = {
+  static const auto& language = *new FeatureLanguage{
       {&EdgeNotation(), &SiblingNotation(), &GrandparentNotation()}, kClassic, kRich};
   return language;
 }

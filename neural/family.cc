@@ -58,7 +58,10 @@ std::vector<Setting> NeuralSettings() {
     EpochsSetting({"15", "24", "40"}),
     PatienceSetting({"3", "12", "16"}),
     SeedSetting(),
-    {"optimizer", OneOf{"adagrad|adam|muon|sgd"}, {"adagrad", "muon", "muon"}, "the update rule", kAdjustable},
+    {"optimizer", OneOf{"adagrad|adam|muon|sgd"}, {"adagrad", "muon", "muon"},
+       "the update rule; another one brings its own --rate and --decay", kAdjustable,
+       {{"adagrad", "rate=0.02 decay=1e-8"}, {"adam", "rate=0.005 decay=0.1"},
+        {"muon", "rate=0.005 decay=0.1"}, {"sgd", "rate=0.5 decay=1e-8 spread=0.2"}}},
     {"rate", Real{0, 100}, {"0.01", "0.005", "0.005"}, "the learning rate", kAdjustable},
     {"schedule", OneOf{"constant|linear"}, {"constant", "linear", "linear"},
      "linear warms the rate up, then lowers it to 0 by the last epoch", kAdjustable},
@@ -117,15 +120,15 @@ std::unique_ptr<Parser> Load(const Archive& archive, const Settings& settings,
 }  // namespace
 
 const Family& NeuralFamily() {
-  static const Family family = {
-      "neural",
-      NeuralSettings(),
-      Check,
-      NewTrainer,
-      Load,
-      {{"neural:fast", {{5, 43}, {-0.87F, 1.22F, 1.26F, 1.12F}}},
-       {"neural:accurate", {{5.3F, 7.2F}, {-0.42F, 1.12F, 0.25F, 2.71F}}}},
-      LearnsTags};
+  static const auto& family =
+      *new Family{"neural",
+                  NeuralSettings(),
+                  Check,
+                  NewTrainer,
+                  Load,
+                  {{"neural:fast", {{5, 43}, {-0.87F, 1.22F, 1.26F, 1.12F}}},
+                   {"neural:accurate", {{5.3F, 7.2F}, {-0.42F, 1.12F, 0.25F, 2.71F}}}},
+                  LearnsTags};
   return family;
 }
 

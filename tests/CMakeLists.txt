@@ -11,6 +11,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(api)
+add_subdirectory(base)
 add_subdirectory(conll)
 add_subdirectory(fuzz)
 add_subdirectory(graph)

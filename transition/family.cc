@@ -31,28 +31,28 @@ std::unique_ptr<Parser> Load(const Archive& archive, const Settings& settings,
 
 const Family& TransitionFamily() {
   // Defaults are for classic, fast and accurate.
-  static const Family family = {
-      "transition",
-      PerceptronSettings({.epochs = {"10", "15", "15"},
-                          .batch = {"1", "16", "2"},
-                          .shuffle = {"yes", "yes", "yes"},
-                          .average = {"yes", "yes", "yes"},
-                          .margin = {"0", "45", "40"},
-                          .dropout = {"0", "0.05", "0.1"},
-                          .megabytes = {"0", "1", "2"}},
-                         {SystemSetting({"arc-standard", "arc-hybrid", "arc-hybrid"}),
-                          ExploreSetting({"0", "0.9", "0"}),
-                          BeamSetting({"1", "1", "12"}),
-                          {"beam-gap",
-                           Real{0, 1e9},
-                           {"1e9", "1e9", "130"},
-                           "in parsing, drop paths that score this far behind the best",
-                           true}}),
-      Check,
-      NewTrainer,
-      Load,
-      {{"transition:fast", {{91, 43}, {-1.09F, 2.06F, 1.45F, 0.21F}}},
-       {"transition:accurate", {{87, 44}, {-0.41F, 0.77F, 1.75F, 0.44F}}}}};
+  static const auto& family =
+      *new Family{"transition",
+                  PerceptronSettings({.epochs = {"10", "15", "15"},
+                                      .batch = {"1", "16", "2"},
+                                      .shuffle = {"yes", "yes", "yes"},
+                                      .average = {"yes", "yes", "yes"},
+                                      .margin = {"0", "45", "40"},
+                                      .dropout = {"0", "0.05", "0.1"},
+                                      .megabytes = {"0", "1", "2"}},
+                                     {SystemSetting({"arc-standard", "arc-hybrid", "arc-hybrid"}),
+                                      ExploreSetting({"0", "0.9", "0"}),
+                                      BeamSetting({"1", "1", "12"}),
+                                      {"beam-gap",
+                                       Real{0, 1e9},
+                                       {"1e9", "1e9", "130"},
+                                       "in parsing, drop paths that score this far behind the best",
+                                       true}}),
+                  Check,
+                  NewTrainer,
+                  Load,
+                  {{"transition:fast", {{91, 43}, {-1.09F, 2.06F, 1.45F, 0.21F}}},
+                   {"transition:accurate", {{87, 44}, {-0.41F, 0.77F, 1.75F, 0.44F}}}}};
   return family;
 }
 

@@ -5,16 +5,16 @@
 namespace arcwise {
 
 const Notation& MoveNotation() {
-  static const Notation notation = {
-      "moves",
-      {"s0",       "s1",       "s2",      "b0",   "b1", "b2", "b3",  //
-       "s0l",      "s0l2",     "s0r",     "s0r2",                    //
-       "s1l",      "s1l2",     "s1r",     "s1r2",                    //
-       "b0l",      "b0l2",                                           //
-       "s0-first", "s1-first", "b0-first"},
-      {"distance(s0,b0)", "distance(s1,s0)", "agreement(s0,b0)", "agreement(s1,s0)",
-       "s0.left-valency", "s0.right-valency", "s1.left-valency", "s1.right-valency",
-       "b0.left-valency"}};
+  static const auto& notation =
+      *new Notation{"moves",
+                    {"s0",       "s1",       "s2",      "b0",   "b1", "b2", "b3",  //
+                     "s0l",      "s0l2",     "s0r",     "s0r2",                    //
+                     "s1l",      "s1l2",     "s1r",     "s1r2",                    //
+                     "b0l",      "b0l2",                                           //
+                     "s0-first", "s1-first", "b0-first"},
+                    {"distance(s0,b0)", "distance(s1,s0)", "agreement(s0,b0)", "agreement(s1,s0)",
+                     "s0.left-valency", "s0.right-valency", "s1.left-valency", "s1.right-valency",
+                     "b0.left-valency"}};
   return notation;
 }
 

@@ -2,17 +2,16 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 namespace arcwise {
 
 Oracle::Oracle(const Tree& gold)
-    : heads_(Projectivize(gold.heads)),
-      last_child_(heads_.size(), kNoWord),
-      previous_sibling_(heads_.size(), kNoWord) {
-  for (int word = 1; word <= gold.length(); ++word) {
-    previous_sibling_[word] = std::exchange(last_child_[heads_[word]], word);
-  }
+    : heads_(Projectivize(gold.heads)), children_(gold.length()), starts_(heads_.size() + 1) {
+  for (int word = 1; word <= gold.length(); ++word) ++starts_[heads_[word]];
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  for (int word = gold.length(); word >= 1; --word) children_[--starts_[heads_[word]]] = word;
 }
 
 Move Oracle::Next(const TransitionSystem& system, const State& state) const {
@@ -20,7 +19,7 @@ Move Oracle::Next(const TransitionSystem& system, const State& state) const {
   for (const Move move : legal) {
     if (move == kShift) continue;
     const auto [head, dependent] = system.ArcOf(state, move);
-    const bool is_complete = last_child_[dependent] < system.Front(state).word;
+    const bool is_complete = LastChild(dependent) < system.Front(state).word;
     if (heads_[dependent] == head && is_complete) return move;
   }
   return legal.front();
@@ -50,9 +49,9 @@ bool Oracle::IsRight(const TransitionSystem& system, const State& state, Move mo
     return below != kNoWord && heads_[below] == system.Stack(state, depth).word;
   };
   // After a shift, s0 returns to the top only by taking a dependent from the buffer.
-  if (move == kShift) return last_child_[s0] >= b0 || (heads_[s0] >= b0 && !has_child_below(0));
+  if (move == kShift) return LastChild(s0) >= b0 || (heads_[s0] >= b0 && !has_child_below(0));
   const auto [head, dependent] = system.ArcOf(state, move);
-  return heads_[dependent] == head && last_child_[dependent] < b0 &&
+  return heads_[dependent] == head && LastChild(dependent) < b0 &&
          !(move == kLeftArc && has_child_below(1));
 }
 
@@ -64,14 +63,15 @@ std::array<int, kMoveCount> Oracle::ArcsLost(const TransitionSystem& system,
   std::array<int, kMoveCount> lost{};
 
   // Popping s0 loses its dependents in the buffer, and its head unless the move attaches it there.
-  int waiting = 0;
-  for (int child = last_child_[s0]; child >= b0; child = previous_sibling_[child]) ++waiting;
+  const std::span<const int> children = ChildrenOf(s0);
+  const auto waiting = static_cast<int>(children.end() - std::ranges::lower_bound(children, b0));
   lost[kLeftArc] = waiting + (heads_[s0] == s1 || heads_[s0] > b0 ? 1 : 0);
   lost[kRightArc] = waiting + (heads_[s0] >= b0 ? 1 : 0);
 
   // Pushing b0 loses its dependents on the stack, and its head if that lies below s0.
   if (b0 > state.length) return lost;
-  for (const Subtree* item = &system.Stack(state, 0); item->word != kNoWord;
+  const int leftmost = std::min(heads_[b0], ChildrenOf(b0).empty() ? b0 : ChildrenOf(b0).front());
+  for (const Subtree* item = &system.Stack(state, 0); item->word >= leftmost;
        item = &system.Below(*item)) {
     if (heads_[item->word] == b0 || (heads_[b0] == item->word && item->word != s0)) ++lost[kShift];
   }

@@ -32,11 +32,17 @@ class Oracle {
   bool IsRight(const TransitionSystem& system, const State& state, Move move) const;
 
  private:
+  std::span<const int> ChildrenOf(int word) const {
+    return {children_.data() + starts_[word], children_.data() + starts_[word + 1]};
+  }
+  int LastChild(int word) const {
+    return ChildrenOf(word).empty() ? kNoWord : ChildrenOf(word).back();
+  }
   std::array<int, kMoveCount> ArcsLost(const TransitionSystem& system, const State& state) const;
 
   std::vector<int> heads_;
-  std::vector<int> last_child_;        // Or kNoWord.
-  std::vector<int> previous_sibling_;  // Or kNoWord.
+  std::vector<int> children_;  // Of each word in turn, from left to right.
+  std::vector<int> starts_;    // Of each word's.
 };
 
 }  // namespace arcwise

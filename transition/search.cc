@@ -79,21 +79,30 @@ Trace Search::Explain(const Sentence& sentence, const TraceRequest& request, Tre
   return TraceMoves(system_, path, request);
 }
 
-// Several paths lead to each tree, so the runners-up come from a wider beam. It may chance on a
+// Several paths lead to each tree, so the runners-up come from wider beams. One may chance on a
 // tree that the model's own beam missed, which is left out: the first must be the usual parse.
+// Every count goes through the same widths and keeps what each found, so a larger one never finds
+// fewer.
 std::vector<ScoredTree> Search::Rank(const Sentence& sentence, MoveScorer& scorer, int count) {
   constexpr int kPathsPerTree = 4;
+  constexpr int kWidestBeam = 512;
   Tree tree;
   const float highest = beam_[ParseOne(beam_, sentence, scorer, tree)].score;
   std::vector<ScoredTree> ranked = {{tree, highest}};
-  BeamSearch wide(std::max(width_, kPathsPerTree * count));
-  const int best = ParseOne(wide, sentence, scorer, tree);
-  for (int index = best; index < best + wide.FinalCount(0) && std::ssize(ranked) < count; ++index) {
-    system_.ReadTree(wide[index].state, tree);
-    const auto is_same = [&](const ScoredTree& other) { return other.tree == tree; };
-    if (wide[index].score <= highest && std::ranges::none_of(ranked, is_same))
-      ranked.push_back({tree, wide[index].score});
+  for (int width = 2 * kPathsPerTree; width <= kWidestBeam; width *= 2) {
+    BeamSearch wide(width);
+    const int best = ParseOne(wide, sentence, scorer, tree);
+    for (int index = best; index < best + wide.FinalCount(0); ++index) {
+      if (wide[index].score > highest) continue;
+      system_.ReadTree(wide[index].state, tree);
+      auto same = std::ranges::find(ranked, tree, &ScoredTree::tree);
+      if (same == ranked.end()) same = ranked.insert(same, {tree, wide[index].score});
+      same->score = std::max(same->score, wide[index].score);
+    }
+    const bool has_every_path = wide.FinalCount(0) < width;
+    if (has_every_path || (width >= kPathsPerTree * count && std::ssize(ranked) >= count)) break;
   }
+  std::ranges::stable_sort(ranked, std::greater(), &ScoredTree::score);
   return ranked;
 }
 

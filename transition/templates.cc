@@ -88,7 +88,7 @@ s0-first.lower+b0[-1].lower
 }  // namespace
 
 const FeatureLanguage& TransitionFeatures() {
-  static const FeatureLanguage language = {{&MoveNotation()}, kClassic, kRich};
+  static const auto& language = *new FeatureLanguage{{&MoveNotation()}, kClassic, kRich};
   return language;
 }
 

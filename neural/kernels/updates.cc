@@ -39,6 +39,9 @@ void Descend(Update update, std::span<const float> gradient, float* weights, flo
       const auto mean = Accumulate(d, means + i, kFirst, 1 - kFirst, slope);
       const auto square = Accumulate(d, squares + i, kSecond, 1 - kSecond, Mul(slope, slope));
       step = MulThenAdd(Div(mean, Add(Sqrt(square), epsilon)), Set(d, update.correction), decay);
+    } else {
+      const float limit = Update::kLongestPlainStep / update.rate;
+      step = Min(Max(step, Set(d, -limit)), Set(d, limit));
     }
     StoreU(Sub(weight, Mul(step, Set(d, update.rate))), d, weights + i);
   });

@@ -14,6 +14,7 @@ struct Update {
   static constexpr float kMeanMemory = 0.9F;
   static constexpr float kSquareMemory = 0.98F;
   static constexpr float kEpsilon = 1e-8F;
+  static constexpr float kLongestPlainStep = 0.02F;  // One steep slope would otherwise wreck a net.
 
   Rule rule;
   float rate;

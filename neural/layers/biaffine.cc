@@ -1,7 +1,7 @@
 #include "neural/layers/biaffine.h"
 
 #include "neural/input/distance.h"
-#include "neural/layers/blas.h"
+#include "neural/kernels/training_products.h"
 #include "neural/layers/loss.h"
 
 namespace arcwise::neural {

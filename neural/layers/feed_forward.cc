@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "neural/layers/blas.h"
+#include "neural/kernels/training_products.h"
 
 namespace arcwise::neural {
 

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_NEURAL_LAYERS_LOSS_H_
 #define ARCWISE_NEURAL_LAYERS_LOSS_H_
 
+#include <algorithm>
 #include <span>
 
 #include "neural/kernels/matrix.h"
@@ -14,7 +15,12 @@ inline constexpr float kImpossible = -1e30F;
 // the scores with their gradient, and returns the loss, which is not finite if a score is not.
 float SoftmaxLoss(std::span<float> scores, std::span<const int> right);
 
+// With a negative `right`, the answer is not known and nothing is learned.
 inline float SoftmaxLoss(std::span<float> scores, int right) {
+  if (right < 0) {
+    std::ranges::fill(scores, 0.0F);
+    return 0;
+  }
   return SoftmaxLoss(scores, std::span(&right, 1));
 }
 

@@ -1,11 +1,10 @@
 #include "neural/layers/optimizer.h"
 
-#include <oneapi/tbb/parallel_for_each.h>
-
 #include <cmath>
 
+#include "base/threads.h"
 #include "neural/kernels/elementwise.h"
-#include "neural/layers/blas.h"
+#include "neural/kernels/training_products.h"
 #include "neural/layers/orthogonalize.h"
 
 namespace arcwise::neural {
@@ -115,7 +114,8 @@ void Optimizer::Step(Parameters& parameters, double done, int examples) {
     const size_t size = is_one_task ? 1 : parameter.values.size();
     for (size_t first = 0; first < size; first += kTaskSize) tasks.push_back({&parameter, first});
   }
-  tbb::parallel_for_each(tasks, [&](const Task& task) {
+  ParallelFor(tasks.size(), [&](size_t i) {
+    const Task& task = tasks[i];
     Parameter& parameter = *task.parameter;
     if (is_for_muon(parameter)) {
       StepMuon(update, parameter);

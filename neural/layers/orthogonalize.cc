@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "neural/kernels/elementwise.h"
-#include "neural/layers/blas.h"
+#include "neural/kernels/training_products.h"
 
 namespace arcwise::neural {
 namespace {

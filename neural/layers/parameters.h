@@ -71,6 +71,7 @@ class Parameters {
   Parameter& Get(const std::string& name, int rows, int columns, float spread);
 
   std::map<std::string, Parameter>& all() { return parameters_; }
+  const Archive* start() const { return start_; }
 
   // Writes each as a StoredMatrix of its name.
   void Save(ArchiveWriter& writer, bool quantize) const;

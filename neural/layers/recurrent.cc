@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "neural/layers/blas.h"
+#include "neural/kernels/training_products.h"
 
 namespace arcwise::neural {
 

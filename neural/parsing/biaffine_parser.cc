@@ -29,7 +29,7 @@ class BiaffineParser final : public Parser {
     return std::make_unique<BiaffineWorker>(*this);
   }
 
-  Needs needs() const override { return tag_model_ ? Needs::kNothing : Needs::kCoarseTags; }
+  Needs needs() const override { return tag_model_ ? Needs::kOwnTagsOrNone : Needs::kCoarseTags; }
   bool gives_labels() const override { return true; }
 
   Description Describe() const override {

@@ -1,6 +1,7 @@
 #include "neural/parsing/encoder.h"
 
 #include <utility>
+#include "neural/kernels/elementwise.h"
 
 namespace arcwise::neural {
 
@@ -26,12 +27,13 @@ Encoder::Encoder(const Archive& archive, const Settings& settings)
   const int gates = GateCount(cell_) * width_;
   for (int layer = 0; layer < settings.Int("layers"); ++layer) {
     const int inputs = layer == 0 ? words_.size() + tags_.size() : size();
+    const EncoderLayerKind kind(layer, &archive);
     const auto pass = [&](std::string_view direction) {
-      const std::string name = Concat("encoder", layer, "/", direction);
+      const std::string name = Concat(kind.name, "/", direction);
       return Pass{Linear(archive, name + "/input", inputs, gates),
                   Linear(archive, name + "/recurrent", width_, gates, Bias::kNone)};
     };
-    layers_.push_back({pass("forward"), pass("backward")});
+    layers_.push_back({{pass("forward"), pass("backward")}, kind.is_residual});
   }
 }
 
@@ -48,7 +50,9 @@ Linear::Input& Encoder::Encode(std::span<const Sentence* const> sentences,
   for (const auto& layer : layers_) {
     workspace.input.Set(workspace.below.view());
     workspace.above.Resize(words, size());
-    for (const Direction direction : kDirections) Run(layer[direction], direction, workspace);
+    for (const Direction direction : kDirections)
+      Run(layer.passes[direction], direction, workspace);
+    if (layer.is_residual) AddTo(workspace.below.view(), workspace.above.view());
     std::swap(workspace.below, workspace.above);
   }
   return workspace.input.Set(workspace.below.view());

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/strings.h"
 #include "conll/sentence.h"
 #include "neural/input/lexicon.h"
 #include "neural/input/packing.h"
@@ -13,6 +14,19 @@
 #include "neural/parsing/stored_matrix.h"
 
 namespace arcwise::neural {
+
+// From the third on, a recurrent layer adds its input to its output, without which a deep stack
+// hardly learns. Nets of format version 1 do not.
+struct EncoderLayerKind {
+  // `model` is the one to load or to go on from, or null.
+  EncoderLayerKind(int layer, const Archive* model)
+      : is_residual(layer >= 2 &&
+                    (model == nullptr || !model->Has("encoder2/forward/input/weights/rows"))),
+        name(Concat(is_residual ? "residual-encoder" : "encoder", layer)) {}
+
+  bool is_residual;
+  std::string name;
+};
 
 // Gives each word a vector that knows its sentence: the embeddings of its form and of any tags go
 // through a stack of bidirectional recurrent layers. It knows nothing of trees, and is immutable.
@@ -62,13 +76,18 @@ class Encoder {
     Linear from_output;
   };
 
+  struct Layer {
+    std::array<Pass, kDirections.size()> passes;
+    bool is_residual;
+  };
+
   void Run(const Pass& pass, Direction direction, Workspace& workspace) const;
 
   Cell cell_;
   int width_;
   Input words_;
   Input tags_;
-  std::vector<std::array<Pass, kDirections.size()>> layers_;
+  std::vector<Layer> layers_;
 };
 
 }  // namespace arcwise::neural

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "neural/kernels/fixed_point.h"
 
@@ -11,6 +12,7 @@ WindowModel::WindowModel(const Archive& archive, const Settings& settings, const
     : window(settings, scheme),
       hidden(settings.Int("hidden")),
       activation(ActivationNamed(settings.Text("activation"))),
+      further(activation, settings.Int("layers"), &archive),
       biases(1, RoundUp(hidden, kFixedPointPadding)),
       labels(scheme),
       normalizes(settings.Int("beam") > 1) {
@@ -18,7 +20,7 @@ WindowModel::WindowModel(const Archive& archive, const Settings& settings, const
     channels.emplace_back(archive, settings, channel);
   ToFixedPoint(StoredMatrix(archive, "biases", hidden, 1).ToFloats().values(), biases[0].data());
   for (int layer = 1; layer < settings.Int("layers"); ++layer) {
-    layers.emplace_back(archive, Concat("hidden", layer), hidden, hidden);
+    layers.emplace_back(archive, further.Name(layer), hidden, hidden);
   }
   layers.emplace_back(archive, "output", hidden, window.outputs());
 }
@@ -59,11 +61,14 @@ ConstFloats WindowScorer::Outputs(const TransitionSystem& system, std::span<cons
     SumFixedPoint(rows_, hidden_[i]);
   }
   Floats values = hidden_.view().Columns(0, model_.hidden);
-  for (size_t layer = 0; layer < layers_.size(); ++layer) {
-    Activate(model_.activation, values, values);
-    values = model_.layers[layer].Apply(values, layers_[layer]);
+  Activate(model_.activation, values, values);
+  for (size_t layer = 0; layer + 1 < layers_.size(); ++layer) {
+    const Floats input = std::exchange(values, model_.layers[layer].Apply(values, layers_[layer]));
+    Activate(model_.further.activation, values, values);
+    model_.further.TakeShare(values);
+    if (model_.further.are_residual) AddTo(input, values);
   }
-  return values;
+  return model_.layers.back().Apply(values, layers_.back());
 }
 
 void WindowScorer::Score(const TransitionSystem& system, std::span<const State> states,

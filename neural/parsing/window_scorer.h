@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/scheme.h"
+#include "neural/input/further_layers.h"
 #include "neural/input/window.h"
 #include "neural/kernels/elementwise.h"
 #include "neural/parsing/channel_products.h"
@@ -22,6 +23,7 @@ struct WindowModel {
   Window window;
   int hidden;
   Activation activation;
+  FurtherLayers further;
   std::vector<ChannelProducts> channels;
   Table<int16_t> biases;       // Of the first hidden layer, in fixed point.
   std::vector<Linear> layers;  // The further hidden layers, and last the output layer.

@@ -21,11 +21,6 @@ std::vector<Vocabulary> TagValues(const TrainingJob& job) {
   return columns;
 }
 
-std::vector<std::string> WholeTagsOf(const Archive* model) {
-  if (model == nullptr || !model->Has(kWholeTagsKey)) return {};
-  return model->Strings(kWholeTagsKey);
-}
-
 class BiaffineTrainer final : public Trainer {
  public:
   explicit BiaffineTrainer(const TrainingJob& job)
@@ -33,7 +28,7 @@ class BiaffineTrainer final : public Trainer {
         words_(job, Lexicon::Kind::kWords, descent_.parameters()),
         tags_(job, Lexicon::Kind::kTags, descent_.parameters()),
         tag_values_(TagValues(job)),
-        whole_tags_(job.sentences, WholeTagsOf(job.start)) {
+        whole_tags_(job.sentences, job.start, kWholeTagsKey) {
     for (int shard = 0; shard < descent_.shards(); ++shard) {
       learners_.emplace_back(job, descent_.parameters(), words_, tags_, tag_values_);
     }

@@ -1,10 +1,10 @@
 #include "neural/training/descent.h"
 
-#include <oneapi/tbb/parallel_for.h>
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
+
+#include "base/threads.h"
 
 namespace arcwise::neural {
 namespace {
@@ -12,6 +12,9 @@ namespace {
 // A small treebank gets smaller batches, so that an epoch still takes this many steps.
 constexpr int kFewestSteps = 50;
 constexpr int kSmallestBatch = 100;
+
+// For each word. Blind guesses among thousands of classes lose under half of this.
+constexpr double kDivergedLoss = 100;
 
 }  // namespace
 
@@ -54,7 +57,7 @@ TrainingError Descent::RunEpoch(int epoch, const Learn& learn) {
   for (size_t first = 0; first < shards.size() && std::isfinite(loss); first += shards_) {
     const int count = static_cast<int>(std::min<size_t>(shards_, shards.size() - first));
     const std::span<Shard> batch = std::span(shards).subspan(first, count);
-    tbb::parallel_for(0, count, [&](int i) {
+    ParallelFor(count, [&](int i) {
       Random random(batch[i].seed);
       batch[i].loss = learn(i, batch[i].sentences, random);
     });
@@ -67,7 +70,8 @@ TrainingError Descent::RunEpoch(int epoch, const Learn& learn) {
     optimizer_.Step(parameters_, (epoch + done) / epochs, words);
     job_.progress(done);
   }
-  return {"loss", loss / static_cast<double>(words_)};
+  loss /= static_cast<double>(words_);
+  return {"loss", loss, std::isnan(loss) || loss > kDivergedLoss};
 }
 
 void Descent::Save(ArchiveWriter& writer) const {

@@ -1,4 +1,7 @@
 #include "neural/training/encoder_net.h"
+#include <ranges>
+#include <utility>
+#include "neural/parsing/encoder.h"
 
 namespace arcwise::neural {
 
@@ -17,8 +20,9 @@ EncoderNet::EncoderNet(Parameters& parameters, const Settings& settings, const I
   const Cell cell = CellNamed(settings.Text("cell"));
   for (int layer = 0; layer < settings.Int("layers"); ++layer) {
     const int inputs = layer == 0 ? words_.embedding.size() + tags_.embedding.size() : size_;
-    layers_.push_back({Bidirectional(parameters, Concat("encoder", layer), cell, inputs, size_ / 2),
-                       Dropout(settings.Float("dropout"))});
+    const EncoderLayerKind kind(layer, parameters.start());
+    layers_.push_back({Bidirectional(parameters, kind.name, cell, inputs, size_ / 2),
+                       Dropout(settings.Float("dropout")), kind.is_residual});
   }
 }
 
@@ -32,15 +36,19 @@ Floats EncoderNet::Forward(std::span<const Word> words, std::span<const int> len
   Copy(tags, values.Columns(forms.columns, tags.columns));
   input_dropout_.Forward(values, random);
   for (Layer& layer : layers_) {
-    values = layer.dropout.Forward(layer.recurrent.Forward(values, packing_), random);
+    const Floats input = std::exchange(values, layer.recurrent.Forward(values, packing_));
+    layer.dropout.Forward(values, random);
+    if (layer.is_residual) AddTo(input, values);
   }
   return values;
 }
 
 void EncoderNet::Backward(Floats d_output) {
   Floats gradient = d_output;
-  for (size_t i = layers_.size(); i-- > 0;) {
-    gradient = layers_[i].recurrent.Backward(layers_[i].dropout.Backward(gradient));
+  for (Layer& layer : layers_ | std::views::reverse) {
+    if (layer.is_residual) Copy(gradient, passed_by_.Resize(gradient.rows, gradient.columns));
+    gradient = layer.recurrent.Backward(layer.dropout.Backward(gradient));
+    if (layer.is_residual) AddTo(passed_by_.view(), gradient);
   }
   input_dropout_.Backward(gradient);
   words_.embedding.Backward(gradient.Columns(0, words_.embedding.size()));

@@ -35,6 +35,7 @@ class EncoderNet {
   struct Layer {
     Bidirectional recurrent;
     Dropout dropout;
+    bool is_residual;
   };
 
   int size_;
@@ -44,6 +45,7 @@ class EncoderNet {
   std::vector<Layer> layers_;
   Packing packing_;
   Matrix input_;
+  Matrix passed_by_;  // The gradient that goes around a residual layer.
 };
 
 }  // namespace arcwise::neural

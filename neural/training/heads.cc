@@ -1,5 +1,6 @@
 #include "neural/training/heads.h"
 
+#include "graph/pieces.h"
 #include "neural/input/arc_ends.h"
 #include "neural/layers/loss.h"
 
@@ -35,10 +36,16 @@ ArcHead::ArcHead(Parameters& parameters, const Settings& settings, int encoding)
 double ArcHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& random,
                       Floats d_words) {
   lengths_.clear();
-  for (const Tree& tree : gold) lengths_.push_back(tree.length());
+  pieces_.clear();
+  for (const Tree& tree : gold) {
+    ForEachPiece(tree.length(), [&](Piece piece) {
+      pieces_.push_back({piece.Cut(tree.heads), {}});
+      lengths_.push_back(piece.length);
+    });
+  }
   const Floats dependents = dependents_.Forward(words, random);
   const Floats scores = biaffine_.Forward(dependents, heads_.Forward(words, random), lengths_);
-  const double loss = TreeLoss(scores, gold, &Tree::heads);
+  const double loss = TreeLoss(scores, pieces_, &Tree::heads);
   DrawTwinsTogether(scores, consistency_);
 
   const Biaffine::Gradients gradients = biaffine_.Backward(scores);

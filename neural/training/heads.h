@@ -27,6 +27,7 @@ class ArcHead {
   HiddenLayer dependents_;
   HiddenLayer heads_;
   Biaffine biaffine_;
+  std::vector<Tree> pieces_;
   std::vector<int> lengths_;
 };
 

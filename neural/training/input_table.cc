@@ -64,7 +64,7 @@ void InputTable::AddFeatures() {
     for (const Feature& feature : lexicon_.FeaturesOf(word)) {
       const bool is_spelling = feature.attribute != kLowercase && !feature.is_tag();
       const bool is_new = ++counts[feature.key] == (is_spelling ? 2 : 1) && lexicon_.Add(feature);
-      if (is_new && feature.attribute == kLowercase)
+      if (is_new && feature.attribute == kLowercase && !LooksPrivate(word.form))
         forms_.emplace_back(Lowercase(word.form, buffer));
     }
   });

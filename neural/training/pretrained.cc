@@ -41,9 +41,10 @@ Matrix ReadPretrained(const TrainingJob& job, Lexicon& lexicon, std::vector<std:
   for (int64_t rank = 0; file.Next(); ++rank) {
     // word2vec cuts long words in the middle of a character.
     if (FindInvalidUtf8(file.word()) != std::string_view::npos) continue;
-    const Feature feature = feature_of(file.word());
+    const std::string word = ToNfc(file.word());
+    const Feature feature = feature_of(word);
     if ((rank < wanted || trained.contains(feature.key)) && lexicon.Add(feature)) {
-      forms.emplace_back(Lowercase(file.word(), buffer));
+      forms.emplace_back(Lowercase(word, buffer));
       values.insert(values.end(), file.vector().begin(), file.vector().end());
     }
   }

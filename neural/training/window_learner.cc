@@ -53,8 +53,9 @@ void WindowLearner::ListRightOutputs(const State& state, const Moves& legal) {
   for (const Move move : legal) {
     if (costs[move] > 0) continue;
     const auto [head, dependent] = system_.ArcOf(state, move);
-    if (move != kShift && gives_labels() && oracle.heads()[dependent] == head) {
-      right_.push_back(Window::Output(move, job_.trees[sentence].labels[dependent]));
+    const int label = move == kShift ? kNoLabel : job_.trees[sentence].labels[dependent];
+    if (label != kNoLabel && gives_labels() && oracle.heads()[dependent] == head) {
+      right_.push_back(Window::Output(move, label));
     } else {
       window_.ForEachOutput(move, [&](int output) { right_.push_back(output); });
     }

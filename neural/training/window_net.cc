@@ -1,5 +1,8 @@
 #include "neural/training/window_net.h"
 
+#include <ranges>
+#include <utility>
+
 namespace arcwise::neural {
 namespace {
 
@@ -40,6 +43,8 @@ WindowNet::WindowNet(Parameters& parameters, const Settings& settings, const Win
       bare_(settings.Float("bare")),
       biases_(parameters, "biases", hidden_),
       first_(NonlinearityOf(settings)),
+      further_kind_(ActivationNamed(settings.Text("activation")), settings.Int("layers"),
+                    parameters.start()),
       output_(Dense::Classifier(parameters, "output", hidden_, window.outputs())) {
   for (const Channel& channel : window.channels()) {
     const InputTable* table = channel.source == Channel::Source::kWords ? &words : &tags;
@@ -49,8 +54,8 @@ WindowNet::WindowNet(Parameters& parameters, const Settings& settings, const Win
   if (!window.gives_labels())
     to_hints_.emplace(Dense::Classifier(parameters, "hints", hidden_, labels));
   for (int layer = 1; layer < settings.Int("layers"); ++layer) {
-    further_.push_back(
-        {Dense(parameters, Concat("hidden", layer), hidden_, hidden_), NonlinearityOf(settings)});
+    further_.push_back({Dense(parameters, further_kind_.Name(layer), hidden_, hidden_),
+                        Nonlinearity(further_kind_.activation, settings.Float("dropout"))});
   }
 }
 
@@ -105,7 +110,11 @@ Floats WindowNet::Forward(const TransitionSystem& system, std::span<const State>
   }
   biases_.Forward(sums_.view());
   Floats values = first_.Forward(sums_.view(), random);
-  for (HiddenLayer& layer : further_) values = layer.Forward(values, random);
+  for (HiddenLayer& layer : further_) {
+    const Floats input = std::exchange(values, layer.Forward(values, random));
+    further_kind_.TakeShare(values);
+    if (further_kind_.are_residual) AddTo(input, values);
+  }
   if (to_hints_) hints_ = to_hints_->Forward(values);
   return output_.Forward(values);
 }
@@ -113,7 +122,12 @@ Floats WindowNet::Forward(const TransitionSystem& system, std::span<const State>
 void WindowNet::Backward(ConstFloats d_outputs) {
   Floats gradient = output_.Backward(d_outputs);
   if (to_hints_) AddTo(to_hints_->Backward(hints_), gradient);
-  for (size_t i = further_.size(); i-- > 0;) gradient = further_[i].Backward(gradient);
+  for (HiddenLayer& layer : further_ | std::views::reverse) {
+    Copy(gradient, passed_by_.Resize(gradient.rows, gradient.columns));
+    further_kind_.TakeShare(gradient);
+    gradient = layer.Backward(gradient);
+    if (further_kind_.are_residual) AddTo(passed_by_.view(), gradient);
+  }
   biases_.Backward(first_.Backward(gradient));
   for (int i = 0; i < gradient.rows; ++i) {
     ForEachInput(i, [&](ChannelLayers& layers, int bag, int column) {

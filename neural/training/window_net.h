@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "neural/input/further_layers.h"
 #include "neural/input/window.h"
 #include "neural/layers/feed_forward.h"
 #include "neural/training/input_table.h"
@@ -68,6 +69,7 @@ class WindowNet {
   std::deque<ChannelLayers> channels_;
   Biases biases_;
   Nonlinearity first_;
+  FurtherLayers further_kind_;
   std::vector<HiddenLayer> further_;
   Dense output_;
   std::optional<Dense> to_hints_;
@@ -77,6 +79,7 @@ class WindowNet {
   std::vector<int> rows_;
   Table<int> slots_;  // Of each state.
   Matrix sums_;
+  Matrix passed_by_;  // The gradient that goes around a residual layer.
 };
 
 }  // namespace arcwise::neural

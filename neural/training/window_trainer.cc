@@ -1,8 +1,7 @@
-#include <oneapi/tbb/parallel_invoke.h>
-
 #include <deque>
 #include <optional>
 
+#include "base/threads.h"
 #include "labelling/labeller_trainer.h"
 #include "learning/word_classes_trainer.h"
 #include "neural/parsing/parsers.h"
@@ -63,8 +62,7 @@ class WindowTrainer final : public Trainer {
       return learners_[shard].Learn(batch, explore, random);
     };
     TrainingError error{};
-    tbb::parallel_invoke([&] { TrainLabelling(); },
-                         [&] { error = descent_.RunEpoch(epoch, learn); });
+    ParallelInvoke({[&] { error = descent_.RunEpoch(epoch, learn); }, [&] { TrainLabelling(); }});
     return error;
   }
 

@@ -12,6 +12,7 @@ from spacy.parts_of_speech import IDS as UNIVERSAL_TAGS
 from spacy.tokens import Doc, Token
 
 import arcwise
+from arcwise._noun_chunks import noun_chunks
 
 _ATTRIBUTES: list[int | str] = ["HEAD", "DEP", "LEMMA", "POS", "TAG", "MORPH"]
 
@@ -29,6 +30,9 @@ class Component:
     """A pipeline model predicts everything. A parser alone reads the tags that the tokens have."""
 
     def __init__(self, nlp: Language, name: str, model: str | None, threads: int) -> None:
+        # Those of spaCy's languages expect its own labels. Every document takes this from its
+        # vocabulary, also one that comes back from another process.
+        nlp.vocab.get_noun_chunks = noun_chunks
         self._path = model
         self._is_built_in = model is None
         self._threads = threads
@@ -67,14 +71,14 @@ class Component:
     def _annotate(self, docs: list[Doc]) -> None:
         sentences_of = [_sentences(doc, starts) for doc, starts in self._sentence_starts(docs)]
         parsed = self._parser.pipe(
-            map(_words, itertools.chain.from_iterable(sentences_of)),
+            map(_conllu, sentences_of),
             retag=self._parser.is_pipeline,
             threads=self._threads,
         )
         for doc, sentences in zip(docs, sentences_of, strict=True):
             rows: dict[int, _Row] = {}
-            for tokens in sentences:
-                rows.update(_rows(tokens, next(parsed)[0]))
+            for tokens, sentence in zip(sentences, next(parsed), strict=True):
+                rows.update(_rows(tokens, sentence))
             _assign(doc, rows)
 
     def _sentence_starts(self, docs: list[Doc]) -> Iterator[tuple[Doc, set[int | None]]]:
@@ -100,10 +104,13 @@ def _sentences(doc: Doc, starts: set[int | None]) -> list[list[Token]]:
     return [tokens for tokens in sentences if tokens]
 
 
-def _words(tokens: list[Token]) -> arcwise.Words:
-    rows = ((t.text, t.lemma_, t.pos_, t.tag_, str(t.morph)) for t in tokens)
-    columns = zip(*rows, strict=True)
-    return arcwise.Words(*([" ".join(cell.split()) or "_" for cell in cells] for cells in columns))
+def _conllu(sentences: list[list[Token]]) -> arcwise.Conllu:
+    def line(number: int, token: Token) -> str:
+        cells = (token.text, token.lemma_, token.pos_, token.tag_, str(token.morph), "", "", "", "")
+        return "\t".join([str(number), *(" ".join(cell.split()) or "_" for cell in cells)]) + "\n"
+
+    blocks = ("".join(itertools.starmap(line, enumerate(tokens, 1))) for tokens in sentences)
+    return arcwise.Conllu("\n".join(blocks))
 
 
 def _rows(tokens: list[Token], sentence: arcwise.Sentence) -> Iterator[tuple[int, _Row]]:
@@ -117,6 +124,7 @@ def _rows(tokens: list[Token], sentence: arcwise.Sentence) -> Iterator[tuple[int
 
 def _assign(doc: Doc, rows: dict[int, _Row]) -> None:
     """White space hangs from the word before it, or else from the first one."""
+    doc.noun_chunks_iterator = noun_chunks  # type: ignore[attr-defined]
     if not doc:
         return
     word = min(rows, default=0)

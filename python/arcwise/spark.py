@@ -28,6 +28,17 @@ def _schema() -> ArrayType:
 SCHEMA = _schema()
 
 
+def _decoded(text: bytes | None) -> str:
+    """Spark does not check that its strings are UTF-8."""
+    try:
+        return (text or b"").decode()
+    except UnicodeDecodeError as error:
+        raise arcwise.Error(
+            f"found the byte 0x{error.object[error.start]:02X}, expected UTF-8; "
+            "read the source with its encoding"
+        ) from None
+
+
 def parser(
     spark: SparkSession,
     model: arcwise.Model,
@@ -46,7 +57,7 @@ def parser(
     model.parse("", mode=mode, threads=threads)
     shared = spark.sparkContext.broadcast(model)
 
-    def row_of(text: str | None, documents: Iterator[arcwise.Document]) -> object:
+    def row_of(text: bytes | None, documents: Iterator[arcwise.Document]) -> object:
         try:
             sentences = [(sentence.text, sentence.rows()) for sentence in next(documents)]
         except arcwise.Error:
@@ -56,8 +67,8 @@ def parser(
         return None if text is None else sentences
 
     def parse(texts: pyarrow.Array) -> pyarrow.Array:
-        strings = texts.to_pylist()
-        documents = shared.value.pipe((text or "" for text in strings), mode=mode, threads=threads)
+        strings = texts.cast(pyarrow.large_binary()).to_pylist()
+        documents = shared.value.pipe(map(_decoded, strings), mode=mode, threads=threads)
         rows = (row_of(text, documents) for text in strings)
         kind = to_arrow_type(SCHEMA)
         slices = range(0, len(strings) + 1, _ROWS_AT_ONCE)

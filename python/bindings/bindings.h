@@ -10,6 +10,8 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
+#include <cxxabi.h>
+#include <unistd.h>
 #include "arcwise/arcwise.h"
 
 // The module arcwise._core. The package's Python files give it its signatures and defaults.
@@ -32,9 +34,34 @@ Poll SignalPoll();
 // Passes lines to two Python functions, from any thread. They outlive the monitor.
 Monitor MonitorOf(nb::handle note, nb::handle warn);
 
+// An interpreter that is exiting ends any other thread that asks for the GIL, by unwinding it,
+// which C++ code cannot survive. Such a thread waits for the process to end instead.
+[[noreturn]] inline void WaitForExit() {
+  while (true) pause();
+}
+
+template <typename Work>
+auto OrWaitForExit(const Work& work) try {
+  return work();
+} catch (const abi::__forced_unwind&) {
+  WaitForExit();
+}
+
+class ReleasedGil {
+ public:
+  ReleasedGil() = default;
+  ReleasedGil(const ReleasedGil&) = delete;
+  ~ReleasedGil() {
+    OrWaitForExit([&] { PyEval_RestoreThread(state_); });
+  }
+
+ private:
+  PyThreadState* state_ = PyEval_SaveThread();
+};
+
 template <typename Work>
 auto WithoutGil(const Work& work) {
-  const nb::gil_scoped_release released;
+  const ReleasedGil released;
   return work();
 }
 

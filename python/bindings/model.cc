@@ -80,7 +80,7 @@ Model ModelFromBytes(const nb::bytes& bytes) {
 }  // namespace
 
 void BindModel(nb::module_& module) {
-  using NoGil = nb::call_guard<nb::gil_scoped_release>;
+  using NoGil = nb::call_guard<ReleasedGil>;
   BindParseOptions(module);
   nb::class_<Model>(module, "Model")
       .def_static("load", nb::overload_cast<>(&Model::Load), NoGil())

@@ -20,6 +20,19 @@ void RaiseError(const std::exception_ptr& thrown, void* /*payload*/) {
   }
 }
 
+class HeldGil {
+ public:
+  HeldGil() {
+    if (Py_IsInitialized() == 0) WaitForExit();
+    state_ = OrWaitForExit(PyGILState_Ensure);
+  }
+  HeldGil(const HeldGil&) = delete;
+  ~HeldGil() { PyGILState_Release(state_); }
+
+ private:
+  PyGILState_STATE state_;
+};
+
 int RunProgram(const std::vector<nb::bytes>& words) {
   std::vector<std::string> strings;
   strings.reserve(words.size());
@@ -34,7 +47,8 @@ Poll SignalPoll() {
   return [last = Clock::now()]() mutable {
     if (Clock::now() - last < std::chrono::milliseconds(50)) return;
     last = Clock::now();
-    const nb::gil_scoped_acquire held;
+    if (Py_IsInitialized() == 0) return;
+    const HeldGil held;
     if (PyErr_CheckSignals() != 0) throw nb::python_error();
   };
 }
@@ -42,8 +56,8 @@ Poll SignalPoll() {
 Monitor MonitorOf(nb::handle note, nb::handle warn) {
   const auto pass_to = [](nb::handle function) {
     return [function](const std::string& line) {
-      const nb::gil_scoped_acquire held;
-      function(ToMessage(line));
+      const HeldGil held;
+      OrWaitForExit([&, message = ToMessage(line)] { function(message); });
     };
   };
   return {.note = pass_to(note), .warn = pass_to(warn)};

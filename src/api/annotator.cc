@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "absl/cleanup/cleanup.h"
 #include "api/text_stages.h"
 #include "base/error.h"
+#include "conll/writer.h"
 
 namespace arcwise {
 namespace {
@@ -11,30 +13,30 @@ namespace {
 // Enough to fill vector lanes with sentences, and few enough to leave the cache to the model.
 constexpr int kWordsAtOnce = 3000;
 
-bool LacksUpos(const Sentence& sentence) {
-  return std::any_of(sentence.words.begin(), sentence.words.end(),
-                     [](const Word& word) { return word.upos == kBlank; });
-}
-
 }  // namespace
 
 Annotator::Annotator(Model model)
     : model_(std::move(model)),
-      tag_check_(model_.scheme(), model_.parser().needs()),
+      tag_check_(model_.scheme(), model_.parser().needs(),
+                 model_.is_pipeline() && model_.stages().tagger),
       parser_(model_.parser().NewWorker()) {
   if (!model_.is_pipeline()) return;
   if (model_.stages().tagger) tagger_ = model_.stages().tagger->NewWorker();
   lemmatizer_ = std::make_unique<Lemmatizer::Worker>(model_.stages().lemmatizer);
 }
 
-void Annotator::Parse(std::span<Sentence> sentences, Skipped* skipped) {
-  Annotate(sentences, skipped,
-           [](Parser::Worker& parser, std::span<Sentence> run) { parser.Parse(run); });
+void Annotator::Parse(std::span<Sentence> sentences) {
+  Annotate(sentences, [](Parser::Worker& parser, std::span<Sentence> run) { parser.Parse(run); });
 }
 
-void Annotator::Annotate(std::span<Sentence> sentences, Skipped* skipped, const Step& parse) {
+void Annotator::Annotate(std::span<Sentence> sentences, const Step& parse) {
+  const absl::Cleanup restore = [&] { canonicalizer_.Undo(); };
+  const bool reads_feats = model_.parser().reads_feats() || model_.is_pipeline();
   std::vector<Sentence*> untagged;
   for (Sentence& sentence : sentences) {
+    if (sentence.words.empty() || tag_check_.LacksTags(sentence)) continue;
+    RemoveOldTree(sentence);
+    if (model_.scheme().reads_canonical_text()) canonicalizer_.Apply(sentence, reads_feats);
     if (model_.is_pipeline() && LacksUpos(sentence)) untagged.push_back(&sentence);
   }
   // Lemmas follow from tags, so they come after the parser where that is what tags.
@@ -45,12 +47,11 @@ void Annotator::Annotate(std::span<Sentence> sentences, Skipped* skipped, const 
     tagger_->Fill(untagged);
     lemmatize();
   }
-  ParseTagged(sentences, skipped, parse);
+  ParseTagged(sentences, parse);
   if (!tagger_) lemmatize();
 }
 
-void Annotator::ParseTagged(std::span<Sentence> sentences, Skipped* skipped, const Step& parse) {
-  tag_check_.CheckTagSet(sentences);
+void Annotator::ParseTagged(std::span<Sentence> sentences, const Step& parse) {
   size_t first = 0;
   int words = 0;
   const auto parse_up_to = [&](size_t end) {
@@ -66,9 +67,6 @@ void Annotator::ParseTagged(std::span<Sentence> sentences, Skipped* skipped, con
     }
     parse_up_to(i);
     ++first;
-    if (sentences[i].words.empty()) continue;
-    if (skipped == nullptr) Fail(TagCheck::LackMessage(sentences[i]));
-    skipped->push_back(TagCheck::LackMessage(sentences[i]));
   }
   parse_up_to(sentences.size());
 }
@@ -89,7 +87,9 @@ std::vector<Sentence> Annotator::Tokenize(std::string text, const TextOptions& o
 std::unique_ptr<TokenizedChunk> Annotator::Tokenize(Chunk chunk, const TextOptions& options,
                                                     Skipped* skipped) {
   const Tokenizer& tokenizer = model_.stages().tokenizer;
-  if (!tokenizer_) tokenizer_ = std::make_unique<Tokenizer::Worker>(tokenizer);
+  if (!tokenizer_)
+    tokenizer_ =
+        std::make_unique<Tokenizer::Worker>(tokenizer, model_.scheme().reads_canonical_text());
   return std::make_unique<TokenizedChunk>(std::move(chunk), options, tokenizer, *tokenizer_,
                                           skipped);
 }

@@ -10,6 +10,7 @@
 #include "api/model.h"
 #include "api/tag_check.h"
 #include "conll/block.h"
+#include "conll/canonical.h"
 #include "tagging/lemmatizer.h"
 #include "tagging/tagger.h"
 #include "text/tokenized_chunk.h"
@@ -23,15 +24,20 @@ class Annotator {
 
   const Model& model() const { return model_; }
 
-  // Sets HEAD and DEPREL, whose text then lies in the model. A pipeline first fills the blank tags
-  // and lemmas of each sentence in which some word has no UPOS. A sentence that still lacks the
-  // tags that the parser needs is an error or, if `skipped` is given, is noted there and left as it
-  // is.
-  void Parse(std::span<Sentence> sentences, Skipped* skipped = nullptr);
+  // Fails if the sentences have tags of another set. One that lacks the tags that the parser needs
+  // is an error too or, if `skipped` is given, is noted there.
+  void Check(std::span<const Sentence> sentences, Skipped* skipped = nullptr) const {
+    tag_check_.Check(sentences, skipped);
+  }
+
+  // Sets HEAD and DEPREL, whose text then lies in the model, and removes what describes an earlier
+  // tree. A pipeline first fills the blank tags and lemmas of each sentence in which some word has
+  // no UPOS. A sentence that lacks tags is left as it is.
+  void Parse(std::span<Sentence> sentences);
 
   // The same, but `parse` is what puts the parser to work, on each run of sentences.
   using Step = std::function<void(Parser::Worker& parser, std::span<Sentence> sentences)>;
-  void Annotate(std::span<Sentence> sentences, Skipped* skipped, const Step& parse);
+  void Annotate(std::span<Sentence> sentences, const Step& parse);
 
   // These fail unless the model is a pipeline and the text is UTF-8. The sentences have no tags
   // yet.
@@ -40,10 +46,11 @@ class Annotator {
                                            Skipped* skipped = nullptr);
 
  private:
-  void ParseTagged(std::span<Sentence> sentences, Skipped* skipped, const Step& parse);
+  void ParseTagged(std::span<Sentence> sentences, const Step& parse);
 
   Model model_;
   TagCheck tag_check_;
+  Canonicalizer canonicalizer_;
   std::unique_ptr<Parser::Worker> parser_;
   std::unique_ptr<Tagger::Worker> tagger_;          // Null if the model has none.
   std::unique_ptr<Lemmatizer::Worker> lemmatizer_;  // The same.

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <limits>
 
+#include <utility>
 #include "base/error.h"
 #include "base/hash.h"
 #include "io/output_file.h"
@@ -59,7 +60,8 @@ RunState Checkpoint::Resume(Trainer& trainer) const {
   return state;
 }
 
-void Checkpoint::Offer(const RunState& state, const Trainer& trainer) {
+void Checkpoint::Offer(const RunState& state, const Trainer& trainer,
+                       const std::function<void(const std::string&)>& warn) {
   if (options_.path.empty() || since_written_.Seconds() < options_.seconds) return;
   ArchiveWriter writer;
   writer.PutArray("fingerprint", std::span(&fingerprint_, 1));
@@ -70,8 +72,12 @@ void Checkpoint::Offer(const RunState& state, const Trainer& trainer) {
     writer.PutText("best/model", state.best_model->bytes());
   }
   trainer.SaveState(writer);
-  OutputFile file(options_.path);
-  file.Commit(std::move(writer).Finish().bytes());
+  try {
+    OutputFile(options_.path).Commit(std::move(writer).Finish().bytes());
+  } catch (const Error& error) {
+    if (!std::exchange(has_warned_, true))
+      warn(Concat(error.what(), "; going on without this checkpoint"));
+  }
   since_written_ = Stopwatch();
 }
 

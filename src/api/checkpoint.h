@@ -27,13 +27,15 @@ class Checkpoint {
   // file comes from other data or settings.
   RunState Resume(Trainer& trainer) const;
 
-  // Writes the file if that is due.
-  void Offer(const RunState& state, const Trainer& trainer);
+  // Writes the file if that is due. If it cannot be written, `warn` hears of it once.
+  void Offer(const RunState& state, const Trainer& trainer,
+             const std::function<void(const std::string&)>& warn);
 
  private:
   Checkpointing options_;
   uint64_t fingerprint_ = 0;
   Stopwatch since_written_;
+  bool has_warned_ = false;
 };
 
 }  // namespace arcwise

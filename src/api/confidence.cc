@@ -11,9 +11,9 @@ namespace arcwise {
 namespace {
 
 // Empty for a sentence that was not parsed.
-std::vector<Margins> Weigh(Annotator& annotator, std::span<Sentence> sentences, Skipped* skipped) {
+std::vector<Margins> Weigh(Annotator& annotator, std::span<Sentence> sentences) {
   std::vector<Margins> margins(sentences.size());
-  annotator.Annotate(sentences, skipped, [&](Parser::Worker& parser, std::span<Sentence> run) {
+  annotator.Annotate(sentences, [&](Parser::Worker& parser, std::span<Sentence> run) {
     const std::span<Margins> own =
         std::span(margins).subspan(run.data() - sentences.data(), run.size());
     for (size_t i = 0; i < run.size(); ++i) own[i].resize(run[i].length() + 1);
@@ -23,18 +23,15 @@ std::vector<Margins> Weigh(Annotator& annotator, std::span<Sentence> sentences, 
 }
 
 void SetConfidences(const Calibration& calibration, const Margins& margins, Sentence& sentence) {
-  auto text = std::make_shared<std::string>();
+  std::string text;
   int position = 0;
   for (const Word& word : sentence.words) {
-    for (const std::string_view item : Split(word.misc, "|")) {
-      if (item != kBlank && !item.starts_with(kConfidenceItem)) text->append(item).push_back('|');
-    }
-    absl::StrAppendFormat(text.get(), "%s%.3f\t", ToAbsl(kConfidenceItem),
+    if (word.misc != kBlank) text.append(word.misc).push_back('|');
+    absl::StrAppendFormat(&text, "%s%.3f\t", ToAbsl(kConfidenceItem),
                           calibration.Probability(margins[++position]));
   }
-  std::string_view rest = *text;
+  std::string_view rest = sentence.Keep(std::move(text));
   for (Word& word : sentence.words) word.misc = TakeUntil(rest, '\t');
-  sentence.remarks = std::move(text);
 }
 
 bool ScoresLikeItsPreset(const ParserSpec& spec) {
@@ -55,13 +52,14 @@ Calibration FitCalibration(const Model& model, std::span<const Sentence> gold) {
     parsed.insert(parsed.end(), gold.begin(), gold.end());
   }
   Annotator annotator(model);
-  const std::vector<Margins> margins = Weigh(annotator, parsed, nullptr);
+  const std::vector<Margins> margins = Weigh(annotator, parsed);
   std::vector<Calibration::Example> examples;
   for (size_t i = 0; i < parsed.size(); ++i) {
-    for (int word = 0; word < parsed[i].length(); ++word) {
+    for (int word = 0; word + 1 < std::ssize(margins[i]); ++word) {
       const Word& wanted = gold[i % gold.size()].words[word];
       const Word& given = parsed[i].words[word];
-      const bool has_label = given.deprel == wanted.deprel || !model.parser().gives_labels();
+      const bool has_label = given.deprel == wanted.deprel || wanted.deprel == kBlank ||
+                             !model.parser().gives_labels();
       examples.push_back({margins[i][word + 1], given.head == wanted.head && has_label});
     }
   }
@@ -72,13 +70,16 @@ Calibration CalibrationOf(const Model& model) {
   if (Calibration::IsIn(model.archive())) return Calibration::Load(model.archive());
   const auto& calibrations = model.spec().family().calibrations;
   const auto entry = calibrations.find(model.spec().Preset());
-  if (entry != calibrations.end() && ScoresLikeItsPreset(model.spec())) return entry->second;
-  FailUsage("confidences of ", model.spec().Name(), " need calibrating; train it with --dev");
+  if (model.archive().version() == 1 && entry != calibrations.end() &&
+      ScoresLikeItsPreset(model.spec()))
+    return entry->second;
+  FailUsage("confidences of ", model.spec().Name(),
+            " need calibrating; train it again, with --dev if the data is tiny");
 }
 
 void ParseWithConfidence(Annotator& annotator, const Calibration& calibration,
-                         std::span<Sentence> sentences, Skipped* skipped) {
-  const std::vector<Margins> margins = Weigh(annotator, sentences, skipped);
+                         std::span<Sentence> sentences) {
+  const std::vector<Margins> margins = Weigh(annotator, sentences);
   for (size_t i = 0; i < sentences.size(); ++i) {
     if (!margins[i].empty()) SetConfidences(calibration, margins[i], sentences[i]);
   }

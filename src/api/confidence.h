@@ -12,13 +12,13 @@ namespace arcwise {
 // both with their tags and without.
 Calibration FitCalibration(const Model& model, std::span<const Sentence> gold);
 
-// The model's own or, if it was trained without dev data, that of its preset. Fails as bad usage if
-// the preset has none, or the settings change the size of the margins.
+// The model's own. One of format version 1 that was trained without dev data takes that of its
+// preset. Fails as bad usage if there is neither.
 Calibration CalibrationOf(const Model& model);
 
 // Parses, and sets "Confidence" in each word's MISC.
 void ParseWithConfidence(Annotator& annotator, const Calibration& calibration,
-                         std::span<Sentence> sentences, Skipped* skipped = nullptr);
+                         std::span<Sentence> sentences);
 
 }  // namespace arcwise
 

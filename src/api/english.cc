@@ -24,10 +24,11 @@ constexpr std::array<std::string_view, 20> kFunctionWords = {
 
 }  // namespace
 
-void EnglishCheck::Add(const Sentence& sentence) {
-  if (sample_.words >= kMostWords) return;
-  if (sample_.file.empty()) sample_.file = sentence.block->file;
-  for (const Word& word : sentence.words) Count(word.form);
+bool EnglishCheck::IsTooShort(std::span<const Sentence> text) {
+  int words = 0;
+  return std::ranges::all_of(text, [&](const Sentence& sentence) {
+    return (words += sentence.length()) < kFewestDifferentWords;
+  });
 }
 
 void EnglishCheck::Judge() const {
@@ -43,8 +44,12 @@ void EnglishCheck::Judge() const {
 
 void EnglishCheck::Inspect(std::span<const Sentence> sentences) {
   if (sentences.empty()) return;
-  if (sentences[0].block->file != sample_.file) sample_ = {};
-  for (const Sentence& sentence : sentences) Add(sentence);
+  if (sentences[0].block->file != sample_.file) sample_ = {sentences[0].block->file};
+  for (const Sentence& sentence : sentences) {
+    if (sample_.words >= kMostWords) break;
+    for (const Word& word : sentence.words)
+      sentence.is_nfc ? Count(word.form) : Count(ToNfc(word.form));
+  }
   Judge();
 }
 
@@ -52,9 +57,10 @@ void EnglishCheck::Count(std::string_view form) {
   if (!StartsWithLetter(form)) return;
   const std::string_view folded = Fold(form, buffer_);
   ++sample_.words;
-  sample_.different.Add(folded);
-  if (model_.stages().tokenizer.tables().habits.Find(Hash(folded))) ++sample_.known;
-  if (std::ranges::find(kFunctionWords, folded) != kFunctionWords.end()) ++sample_.function_words;
+  const uint64_t hash = Hash(folded);
+  if (sample_.different.size() < kFewestDifferentWords) sample_.different.insert(hash);
+  if (model_.stages().tokenizer.tables().habits.Find(hash)) ++sample_.known;
+  if (std::ranges::contains(kFunctionWords, folded)) ++sample_.function_words;
 }
 
 }  // namespace arcwise

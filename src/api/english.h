@@ -4,26 +4,25 @@
 #include <span>
 #include <string>
 
+#include <absl/container/flat_hash_set.h>
 #include "api/model.h"
 #include "conll/sentence.h"
-#include "model/vocabulary.h"
 
 namespace arcwise {
 
 // Keeps an English pipeline that nobody chose from parsing another language.
 class EnglishCheck {
  public:
-  explicit EnglishCheck(Model model) : model_(std::move(model)) {}
+  // The model outlives the check.
+  explicit EnglishCheck(const Model& model) : model_(model) {}
 
-  // Takes the sentences of one text, in order. Only the first few thousand words count.
-  void Add(const Sentence& sentence);
-
-  // Fails if those are enough to judge, and have both few words that the model knows and few of
-  // those that no English prose can do without.
-  void Judge() const;
-
-  // Does both for the next block of some files, each of which is a text.
+  // Takes the next sentences of some files, each of which is judged by its first few thousand
+  // words. Fails if those are enough to judge, and have both few words that the model knows and few
+  // of those that no English prose can do without.
   void Inspect(std::span<const Sentence> sentences);
+
+  // Whether a whole text has too few words to be judged.
+  static bool IsTooShort(std::span<const Sentence> text);
 
  private:
   struct Sample {
@@ -31,12 +30,13 @@ class EnglishCheck {
     int words = 0;
     int known = 0;
     int function_words = 0;
-    Vocabulary different;
+    absl::flat_hash_set<uint64_t> different = {};  // Only as many as it takes to judge.
   };
 
   void Count(std::string_view form);
+  void Judge() const;
 
-  Model model_;
+  const Model& model_;
   Sample sample_;
   std::string buffer_;
 };

@@ -1,7 +1,5 @@
 #include "api/finishing.h"
 
-#include "api/confidence.h"
-
 namespace arcwise {
 namespace {
 
@@ -32,14 +30,6 @@ Model NameFeatures(const Model& model, std::span<const Sentence> train) {
   ArchiveWriter writer;
   writer.Copy(model.archive(), [](std::string_view) { return true; });
   SaveFeatures(features, writer);
-  return Model(std::move(writer).Finish());
-}
-
-Model Calibrate(const Model& model, std::span<const Sentence> dev) {
-  if (dev.empty()) return model;
-  ArchiveWriter writer;
-  writer.Copy(model.archive(), [](std::string_view key) { return key != Calibration::kKey; });
-  FitCalibration(model, dev).Save(writer);
   return Model(std::move(writer).Finish());
 }
 

@@ -8,10 +8,8 @@
 
 namespace arcwise {
 
-// What only its data can add to a newly trained model: the names of its heaviest features, and a
-// calibration if there is dev data, which replaces any earlier one.
+// Adds to a newly trained model the names of its heaviest features, which only its data can give.
 Model NameFeatures(const Model& model, std::span<const Sentence> train);
-Model Calibrate(const Model& model, std::span<const Sentence> dev);
 
 // None for a net.
 inline constexpr int kNamedFeatures = 200;

@@ -44,7 +44,8 @@ std::vector<Neighbour> NeighboursOf(const Model& model, std::string_view name, i
          ", expected a neural parser, which has embeddings");
   }
   std::string buffer;
-  for (const std::string_view spelling : {name, Lowercase(name, buffer)}) {
+  const std::string normal = ToNfc(name);
+  for (const std::string_view spelling : {name, Lowercase(normal, buffer)}) {
     std::vector<Neighbour> found = Nearest(embeddings, spelling, count);
     if (!found.empty()) return found;
   }

@@ -37,8 +37,7 @@ int PresetOf(std::string_view text, const Family& family) {
 
 std::string_view KnownPreset(const Archive& archive) {
   const std::string_view preset = archive.Text("parser");
-  const std::vector<std::string> known = ParserSpec::Presets();
-  archive.Require(std::find(known.begin(), known.end(), preset) != known.end(), "parser");
+  if (!std::ranges::contains(ParserSpec::Presets(), preset)) archive.FailTooNew("parser", preset);
   return preset;
 }
 

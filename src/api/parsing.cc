@@ -1,165 +1,157 @@
 #include "api/parsing.h"
 
-#include <oneapi/tbb/enumerable_thread_specific.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/parallel_pipeline.h>
-#include <oneapi/tbb/task_arena.h>
-
-#include <exception>
-
+#include <algorithm>
+#include <iterator>
+#include <ranges>
+#include <utility>
 #include "api/confidence.h"
 #include "api/ranking.h"
 #include "base/error.h"
-#include "conll/json_writer.h"
-#include "conll/writer.h"
+#include "base/in_order.h"
+#include "base/threads.h"
 
 namespace arcwise {
 namespace {
 
-// A part of the input on its way through the stages. An error travels with it, so that the first
-// one in the input is the one reported, after all that came before it is written.
-struct Job {
-  std::optional<Chunk> chunk;
-  std::unique_ptr<TokenizedChunk> tokens;
-  int64_t first_id = 0;
-  std::shared_ptr<const Block> block;
-  std::vector<Sentence> sentences;  // Kept only to be inspected.
-  std::string output;
-  Skipped skipped;
-  StreamCounts counts;
-  std::exception_ptr error;
-};
-
-void CheckHasMisc(std::span<const Sentence> sentences) {
-  for (const Sentence& sentence : sentences) {
-    if (sentence.words.empty() || sentence.block->layout.Has(Column::kMisc)) continue;
-    Fail(sentence.Place(),
-         ": found no MISC column to hold confidences; add one, or write JSON Lines");
-  }
+// Runs `work` on a part that has no error so far, and keeps any error in the input for its turn.
+template <typename Work>
+void Attempt(InputPart& part, Work work) try {
+  if (!part.error) work();
+} catch (const Error&) {
+  part.error = std::current_exception();
 }
 
+struct Job {
+  Stream::Group group;
+  std::vector<InputPart> parts = {};
+  std::vector<Stream::Delivery> deliveries = {};
+};
+
 // The stages of a stream, in order. Only Tokenize() and Parse() run on many threads at once.
-class Stages {
+class StreamStages {
  public:
-  Stages(const Model& model, const Stream& stream) : stream_(stream), annotators_(model) {
+  StreamStages(AnnotatorPool& annotators, const Stream& stream)
+      : annotators_(annotators), stream_(stream), poll_(OnThisThreadOnly(stream.poll)) {
     if (stream.gives_confidence && stream.ranks > 0)
       FailUsage("confidences are those of the best tree; ask for them or for ranked trees");
-    if (stream.gives_confidence) calibration_ = CalibrationOf(model);
-    if (stream.ranks != 0) CheckRanks(model, stream.ranks);
+    if (stream.gives_confidence) calibration_ = CalibrationOf(annotators.model());
+    if (stream.ranks != 0) CheckRanks(annotators.model(), stream.ranks);
   }
 
-  // False at the end.
-  bool Read(Job& job) {
-    if (stream_.read_text) return (job.chunk = stream_.read_text()).has_value();
-    return (job.block = stream_.read()) != nullptr;
+  std::optional<Job> Read() {
+    Stream::Group group = stream_.read();
+    return group ? std::optional<Job>(std::in_place, std::move(group)) : std::nullopt;
   }
 
   void Tokenize(Job& job) {
-    job.tokens = annotators_.local().Tokenize(std::move(*job.chunk), stream_.text, SkippedOf(job));
+    poll_();
+    job.parts = job.group();
+    annotators_.Lend([&](Annotator& annotator) {
+      for (InputPart& part : job.parts) {
+        if (!part.chunk) continue;
+        Attempt(part, [&] {
+          part.tokens = annotator.Tokenize(std::move(*part.chunk), stream_.text, SkippedOf(part));
+        });
+      }
+    });
   }
 
   void Number(Job& job) {
-    job.first_id = std::exchange(next_id_, next_id_ + job.tokens->sentences());
+    for (InputPart& part : job.parts) {
+      if (std::exchange(input_, part.input) != part.input) next_id_ = 1;
+      if (part.tokens) part.first_id = std::exchange(next_id_, next_id_ + part.tokens->sentences());
+    }
   }
 
   void Parse(Job& job) {
-    if (job.tokens) job.block = std::exchange(job.tokens, nullptr)->ToBlock(job.first_id);
-    Skipped* skipped = SkippedOf(job);
-    std::vector<Sentence> sentences = ReadSentences(std::exchange(job.block, nullptr), skipped);
-    if (stream_.retags) RemoveTags(sentences);
-    job.output.clear();
-    ParseInto(job.output, sentences, skipped);
-    job.counts = {};
-    for (const Sentence& sentence : sentences) {
-      job.counts.sentences += sentence.words.empty() ? 0 : 1;
-      job.counts.words += sentence.length();
+    annotators_.Lend([&](Annotator& annotator) {
+      for (InputPart& part : job.parts) Attempt(part, [&] { Split(part, annotator); });
+      ParseTogether(job.parts, annotator);
+    });
+    job.deliveries.resize(job.parts.size());
+    for (auto [part, delivery] : std::views::zip(job.parts, job.deliveries)) {
+      Attempt(part, [&] { delivery = stream_.render(part); });
+      part.sentences = {};
     }
-    if (stream_.inspect) job.sentences = std::move(sentences);
   }
 
-  void Write(Job& job) {
-    if (job.error) std::rethrow_exception(job.error);
-    if (stream_.inspect) stream_.inspect(job.sentences);
-    for (const std::string& message : std::exchange(job.skipped, {})) stream_.skip(message);
-    stream_.write(job.output);
-    counts_.sentences += job.counts.sentences;
-    counts_.words += job.counts.words;
+  void Deliver(Job& job) const {
+    for (auto [part, delivery] : std::views::zip(job.parts, job.deliveries))
+      part.error ? stream_.fail(part) : delivery();
   }
-
-  const StreamCounts& counts() const { return counts_; }
 
  private:
-  Skipped* SkippedOf(Job& job) const { return stream_.skip ? &job.skipped : nullptr; }
-
-  void ParseInto(std::string& output, std::span<Sentence> sentences, Skipped* skipped) {
-    const auto write = stream_.writes_json ? WriteJsonLines : WriteSentences;
-    Annotator& annotator = annotators_.local();
-    if (stream_.ranks > 0)
-      return write(ParseRanked(annotator, sentences, stream_.ranks, skipped), output);
-    if (calibration_) {
-      if (!stream_.writes_json) CheckHasMisc(sentences);
-      ParseWithConfidence(annotator, *calibration_, sentences, skipped);
-    } else {
-      annotator.Parse(sentences, skipped);
-    }
-    write(sentences, output);
+  Skipped* SkippedOf(InputPart& part) const {
+    return stream_.skips_invalid ? &part.skipped : nullptr;
   }
 
-  const Stream& stream_;
-  std::optional<Calibration> calibration_;
-  tbb::enumerable_thread_specific<Annotator> annotators_;
-  int64_t next_id_ = 1;
-  StreamCounts counts_;
-};
+  void Split(InputPart& part, const Annotator& annotator) const {
+    if (part.tokens) part.block = std::exchange(part.tokens, nullptr)->ToBlock(part.first_id);
+    std::vector<Sentence> sentences =
+        ReadSentences(std::exchange(part.block, nullptr), SkippedOf(part));
+    if (stream_.retags) RemoveTags(sentences);
+    annotator.Check(sentences, SkippedOf(part));
+    part.sentences = std::move(sentences);
+  }
 
-tbb::filter<Job*, Job*> FilterOf(tbb::filter_mode mode, Stages& stages,
-                                 void (Stages::*stage)(Job&)) {
-  return {mode, [&stages, stage](Job* job) {
-            try {
-              if (!job->error) (stages.*stage)(*job);
-            } catch (const Error&) {
-              job->error = std::current_exception();
-            }
-            return job;
-          }};
-}
+  // Short inputs fill the vector lanes only together.
+  void ParseTogether(std::span<InputPart> parts, Annotator& annotator) const {
+    if (parts.size() == 1) return Annotate(parts[0].sentences, annotator);
+    std::vector<Sentence> all;
+    all.reserve(parts.size());
+    for (InputPart& part : parts) all.append_range(part.sentences | std::views::as_rvalue);
+    Annotate(all, annotator);
+    auto next = all.begin();
+    for (InputPart& part : parts) {
+      for (Sentence& sentence : part.sentences) sentence = std::move(*next++);
+    }
+  }
+
+  void Annotate(std::vector<Sentence>& sentences, Annotator& annotator) const {
+    if (calibration_) return ParseWithConfidence(annotator, *calibration_, sentences);
+    if (stream_.ranks == 0) return annotator.Parse(sentences);
+    sentences = ParseRanked(annotator, sentences, stream_.ranks);
+  }
+
+  AnnotatorPool& annotators_;
+  const Stream& stream_;
+  std::function<void()> poll_;
+  std::optional<Calibration> calibration_;
+  size_t input_ = 0;
+  int64_t next_id_ = 1;
+};
 
 }  // namespace
 
 void ParseAll(const Model& model, std::span<Sentence> sentences) {
-  constexpr size_t kSentencesAtOnce = 200;
-  tbb::enumerable_thread_specific<Annotator> annotators(model);
-  tbb::parallel_for(size_t{0}, sentences.size(), kSentencesAtOnce, [&](size_t first) {
-    annotators.local().Parse(
-        sentences.subspan(first, std::min(kSentencesAtOnce, sentences.size() - first)));
+  const auto groups = sentences | std::views::chunk(200);
+  AnnotatorPool annotators(model);
+  ParallelFor(groups.size(), [&](size_t group) {
+    annotators.Lend([&](Annotator& annotator) {
+      annotator.Check(groups[group]);
+      annotator.Parse(groups[group]);
+    });
   });
 }
 
-StreamCounts ParseStream(const Model& model, const Stream& stream) {
-  using enum tbb::filter_mode;
-  Stages stages(model, stream);
-  // Jobs end in order and no more than these are under way, so a ring of them can be reused.
-  std::vector<Job> jobs(3 * static_cast<size_t>(tbb::this_task_arena::max_concurrency()));
-  size_t started = 0;
-  bool read_failed = false;
-
-  tbb::filter<void, Job*> chain(serial_in_order, [&](tbb::flow_control& control) {
-    Job& job = jobs[started++ % jobs.size()];
-    try {
-      if (read_failed || !stages.Read(job)) control.stop();
-    } catch (const Error&) {
-      job.error = std::current_exception();
-      read_failed = true;
-    }
-    return &job;
+void ParseStream(AnnotatorPool& annotators, const Stream& stream) {
+  StreamStages stages(annotators, stream);
+  WithThreads(stream.threads, [&] {
+    OrderedStages<Job>::Run({.read = [&] { return stages.Read(); },
+                             .prepare = [&](Job& job) { stages.Tokenize(job); },
+                             .number = [&](Job& job) { stages.Number(job); },
+                             .work = [&](Job& job) { stages.Parse(job); },
+                             .finish = [&](Job& job) { stages.Deliver(job); }},
+                            CountThreads());
   });
-  if (stream.read_text) {
-    chain = chain & FilterOf(parallel, stages, &Stages::Tokenize) &
-            FilterOf(serial_in_order, stages, &Stages::Number);
-  }
-  const tbb::filter<Job*, void> write(serial_in_order, [&](Job* job) { stages.Write(*job); });
-  tbb::parallel_pipeline(jobs.size(), chain & FilterOf(parallel, stages, &Stages::Parse) & write);
-  return stages.counts();
+}
+
+Stream::Group GroupOf(InputPart part) {
+  return [part = std::move(part)] mutable {
+    std::vector<InputPart> parts;
+    parts.push_back(std::move(part));
+    return parts;
+  };
 }
 
 }  // namespace arcwise

@@ -1,16 +1,14 @@
 #include "api/pipeline_training.h"
 
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/parallel_invoke.h>
-
 #include "absl/strings/str_format.h"
 #include "api/annotator.h"
-#include "api/finishing.h"
 #include "api/text_stages.h"
 #include "base/strings.h"
+#include "base/threads.h"
 #include "tagging/hmm_trainer.h"
 #include "tagging/lemmatizer_trainer.h"
 #include "tagging/perceptron_tagger_trainer.h"
+#include "text/gold_text.h"
 #include "text/tokenizer_trainer.h"
 
 namespace arcwise {
@@ -35,14 +33,16 @@ struct TaggingRecipe {
   enum class Kind { kNone, kHmm, kPerceptron };
 
   Archive Train(std::span<const Sentence> sentences, int epochs) const {
+    const StageJob job = {sentences, start, seed, poll};
     ArchiveWriter writer;
-    if (tagger == Kind::kHmm) TrainHmm(sentences, writer);
-    if (tagger == Kind::kPerceptron) TrainPerceptronTagger(sentences, epochs, seed, writer, poll);
-    TrainLemmatizer(sentences, writer);
+    if (tagger == Kind::kHmm) TrainHmm(job, writer);
+    if (tagger == Kind::kPerceptron) TrainPerceptronTagger(job, epochs, writer);
+    TrainLemmatizer(job, writer);
     return std::move(writer).Finish();
   }
 
   Kind tagger;
+  const Archive* start;
   int seed;
   std::function<void()> poll;
 };
@@ -80,7 +80,7 @@ class JackKnifed {
       : sentences_(gold.begin(), gold.end()) {
     // A fold is made of runs of sentences, because words recur within a document.
     const size_t run = std::clamp<size_t>(gold.size() / kFolds, 1, 50);
-    tbb::parallel_for(0, kFolds, [&](int fold) {
+    ParallelFor(kFolds, [&](int fold) {
       const auto is_held_out = [&](size_t index) {
         return std::cmp_equal(index / run % kFolds, fold);
       };
@@ -118,6 +118,7 @@ Model TrainOnPredictedTags(const ParserSpec& spec, TrainingData data, const Tagg
                            const Archive& tagging, const TrainingMonitor& monitor) {
   const Retagger retagger(tagging);
   std::vector<Sentence> dev(data.dev.begin(), data.dev.end());
+  for (Canonicalizer canonicalizer; Sentence& sentence : dev) canonicalizer.Apply(sentence);
   retagger.Retag(dev, [](size_t) { return true; });
   if (!dev.empty()) monitor.note(Concat("dev, from gold words: ", DescribeTags(data.dev, dev)));
 
@@ -130,31 +131,46 @@ Model TrainOnPredictedTags(const ParserSpec& spec, TrainingData data, const Tagg
   return Train(spec, data, monitor);
 }
 
+Archive TokenizerOf(const StageJob& job, const TrainingMonitor& monitor) {
+  if (!RecordsSpacing(job.sentences)) {
+    monitor.warn(
+        Concat("found neither \"# text\" nor SpaceAfter=No, which show where the text had spaces; ",
+               job.start != nullptr ? "keeping the old tokeniser as it is"
+                                    : "the tokeniser must guess that, and will be poorer"));
+    if (job.start != nullptr) {
+      ArchiveWriter writer;
+      writer.Copy(*job.start,
+                  [](std::string_view key) { return key.starts_with(Tokenizer::kPrefix); });
+      return std::move(writer).Finish();
+    }
+  }
+  ArchiveWriter writer;
+  TrainTokenizer(job, writer);
+  return std::move(writer).Finish();
+}
+
 }  // namespace
 
 Model TrainPipeline(const ParserSpec& spec, const TrainingData& data,
                     const PipelineOptions& options, const TrainingMonitor& monitor) {
   using enum TaggingRecipe::Kind;
+  const Archive* start =
+      data.start != nullptr && data.start->is_pipeline() ? &data.start->archive() : nullptr;
   const TaggingRecipe recipe = {spec.LearnsTags() ? kNone : (options.uses_hmm ? kHmm : kPerceptron),
-                                spec.settings().Int("seed"), monitor.poll};
+                                start, spec.settings().Int("seed"), monitor.poll};
   monitor.note(Concat("training the text stages on ", data.train.size(), " sentences"));
-  ArchiveWriter tokenizer;
+  std::optional<Archive> tokenizer;
   std::optional<Archive> tagging;
-  tbb::parallel_invoke([&] { TrainTokenizer(data.train, recipe.seed, tokenizer, monitor.poll); },
-                       [&] { tagging = recipe.Train(data.train, kTaggerEpochs); });
+  ParallelInvoke(
+      {[&] { tagging = recipe.Train(data.train, kTaggerEpochs); },
+       [&] { tokenizer = TokenizerOf({data.train, start, recipe.seed, monitor.poll}, monitor); }});
 
   const auto parser = [&] {
     if (options.keeps_parser) return *data.start;
     if (spec.LearnsTags()) return Train(spec, data, monitor);
     return TrainOnPredictedTags(spec, data, recipe, *tagging, monitor);
   };
-  return Calibrate(Assemble(parser().archive(), {std::move(tokenizer).Finish(), *tagging}),
-                   data.dev);
-}
-
-Model KeepStages(const Model& model, const Model* start) {
-  if (start == nullptr || !start->is_pipeline()) return model;
-  return Assemble(model.archive(), {start->archive()});
+  return Assemble(parser().archive(), {*tokenizer, *tagging});
 }
 
 }  // namespace arcwise

@@ -9,21 +9,17 @@
 namespace arcwise {
 namespace {
 
-// They follow the comments that the sentence opens with, and replace any earlier ones. A
-// file declares its columns only once.
+// They follow the comments that the sentence opens with. A file declares its columns only once.
 void SetComments(int rank, float score, Sentence& sentence) {
   std::vector<OtherLine>& lines = sentence.other_lines;
-  std::erase_if(lines, [&](const OtherLine& line) {
-    const std::string_view key = CommentIn(line).key;
-    return key == kRankComment || key == kScoreComment ||
-           (rank > 1 && Layout::FromDeclaration(line.text));
-  });
-  sentence.remarks = std::make_shared<const std::string>(Concat(
+  std::erase_if(
+      lines, [&](const OtherLine& line) { return rank > 1 && Layout::FromDeclaration(line.text); });
+  const std::string_view comments = sentence.Keep(Concat(
       "# ", kRankComment, " = ", rank, "\n# ", kScoreComment, absl::StrFormat(" = %.3f", score)));
   auto place = std::ranges::find_if(lines, [](const OtherLine& line) {
     return line.kind != OtherLine::Kind::kComment || line.words_before > 0;
   });
-  for (const std::string_view text : Split(*sentence.remarks, "\n")) {
+  for (const std::string_view text : Split(comments, "\n")) {
     place = lines.insert(place, {OtherLine::Kind::kComment, 0, text, {}}) + 1;
   }
 }
@@ -38,10 +34,9 @@ void CheckRanks(const Model& model, int count) {
             " has none; train transition:accurate");
 }
 
-std::vector<Sentence> ParseRanked(Annotator& annotator, std::span<Sentence> sentences, int count,
-                                  Skipped* skipped) {
+std::vector<Sentence> ParseRanked(Annotator& annotator, std::span<Sentence> sentences, int count) {
   std::vector<std::vector<ScoredTree>> trees(sentences.size());
-  annotator.Annotate(sentences, skipped, [&](Parser::Worker& parser, std::span<Sentence> run) {
+  annotator.Annotate(sentences, [&](Parser::Worker& parser, std::span<Sentence> run) {
     for (Sentence& sentence : run)
       trees[&sentence - sentences.data()] = parser.Rank(sentence, count);
   });
@@ -51,7 +46,7 @@ std::vector<Sentence> ParseRanked(Annotator& annotator, std::span<Sentence> sent
     std::vector<Tree> shown;
     for (const auto& [tree, score] : trees[i]) {
       // Restoring crossing arcs can make two trees one.
-      if (std::ranges::find(shown, tree) != shown.end()) continue;
+      if (std::ssize(shown) == count || std::ranges::contains(shown, tree)) continue;
       shown.push_back(tree);
       annotator.model().scheme().Annotate(tree, ranked.emplace_back(sentences[i]));
       SetComments(static_cast<int>(shown.size()), score, ranked.back());

@@ -15,8 +15,7 @@ void CheckRanks(const Model& model, int count);
 
 // Up to `count` copies of each sentence, each with another tree and comments for its rank and
 // score. The first has the usual parse.
-std::vector<Sentence> ParseRanked(Annotator& annotator, std::span<Sentence> sentences, int count,
-                                  Skipped* skipped = nullptr);
+std::vector<Sentence> ParseRanked(Annotator& annotator, std::span<Sentence> sentences, int count);
 
 }  // namespace arcwise
 

@@ -16,36 +16,62 @@ std::string Examples(const Vocabulary& tags) {
 
 }  // namespace
 
-TagCheck::TagCheck(const Scheme& scheme, Parser::Needs needs)
-    : fine_(needs == Parser::Needs::kFineTags),
+bool LacksUpos(const Sentence& sentence) {
+  return std::ranges::contains(sentence.words, kBlank, &Word::upos);
+}
+
+TagCheck::TagCheck(const Scheme& scheme, Parser::Needs needs, bool has_tagger)
+    : scheme_(scheme),
+      fine_(needs == Parser::Needs::kFineTags),
+      are_optional_(needs == Parser::Needs::kOwnTagsOrNone),
+      has_tagger_(has_tagger),
       known_(fine_ ? scheme.fine_tags() : scheme.coarse_tags()),
       applies_(needs != Parser::Needs::kNothing && !(known_.size() == 1 && known_[0] == kBlank)) {}
 
 bool TagCheck::LacksTags(const Sentence& sentence) const {
-  return applies_ && std::all_of(sentence.words.begin(), sentence.words.end(),
-                                 [&](const Word& word) { return TagOf(word) == kBlank; });
+  return applies_ && !are_optional_ && !has_tagger_ &&
+         std::ranges::all_of(sentence.words,
+                             [&](const Word& word) { return TagOf(word) == kBlank; });
 }
 
-std::string TagCheck::LackMessage(const Sentence& sentence) {
-  return Concat(sentence.Place(0), ": found a sentence with no tags, expected UPOS or XPOS as in ",
-                "training; tag the input first, or use a model from train --pipeline");
+void TagCheck::Check(std::span<const Sentence> sentences, Skipped* skipped) const {
+  if (!applies_) return;
+  CheckTagSet(sentences);
+  for (const Sentence& sentence : sentences) {
+    if (sentence.words.empty() || !LacksTags(sentence)) continue;
+    std::string message =
+        Concat(sentence.Place(0), ": found a sentence with no tags, expected UPOS or XPOS as in ",
+               "training; tag the input first, or use a model from train --pipeline");
+    if (skipped == nullptr) Fail(message);
+    skipped->push_back(std::move(message));
+  }
+}
+
+// A parser that tags finds the UPOS that goes with an XPOS.
+bool TagCheck::IsKnown(const Word& word) const {
+  return known_.Find(TagOf(word)) != Vocabulary::kAbsent ||
+         (are_optional_ && word.upos == kBlank &&
+          scheme_.fine_tags().Find(word.xpos) != Vocabulary::kAbsent);
 }
 
 void TagCheck::CheckTagSet(std::span<const Sentence> sentences) const {
-  if (!applies_) return;
   constexpr int kSample = 200;
+  int most_words = 0;
+  for (size_t i = 0; i < sentences.size() && most_words < kSample; ++i)
+    most_words += sentences[i].length();
   int words = 0;
   int known = 0;
   Vocabulary strangers;
   for (auto sentence = sentences.begin(); sentence != sentences.end() && words < kSample;
        ++sentence) {
+    if (has_tagger_ && LacksUpos(*sentence)) continue;
     for (const Word& word : sentence->words) {
       if (TagOf(word) == kBlank) continue;
       ++words;
-      if (known_.Find(TagOf(word)) == Vocabulary::kAbsent) {
+      if (!IsKnown(word)) {
         strangers.Add(TagOf(word));
-      } else {
-        ++known;
+      } else if (3 * ++known > std::max(most_words, words)) {
+        return;
       }
     }
   }

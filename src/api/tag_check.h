@@ -2,7 +2,9 @@
 #define ARCWISE_API_TAG_CHECK_H_
 
 #include <span>
+#include <string_view>
 
+#include "conll/block.h"
 #include "conll/sentence.h"
 #include "model/parser.h"
 #include "model/scheme.h"
@@ -12,24 +14,32 @@ namespace arcwise {
 // Keeps a parser that leans on tags from giving poor trees in silence.
 class TagCheck {
  public:
-  TagCheck(const Scheme& scheme, Parser::Needs needs);
+  // `has_tagger` says whether one fills the sentences in which a word has no UPOS.
+  TagCheck(const Scheme& scheme, Parser::Needs needs, bool has_tagger);
 
   // Whether the parser needs tags and no word of the sentence has one.
   bool LacksTags(const Sentence& sentence) const;
-  static std::string LackMessage(const Sentence& sentence);
 
-  // Fails if the first few hundred tags are mostly ones that training never saw.
-  void CheckTagSet(std::span<const Sentence> sentences) const;
+  // Fails if the first few hundred tags are mostly ones that training never saw. A sentence that
+  // lacks tags is an error or, if `skipped` is given, is noted there.
+  void Check(std::span<const Sentence> sentences, Skipped* skipped) const;
 
  private:
   std::string_view TagOf(const Word& word) const {
     return fine_ ? word.fine_tag() : word.coarse_tag();
   }
+  bool IsKnown(const Word& word) const;
+  void CheckTagSet(std::span<const Sentence> sentences) const;
 
+  const Scheme& scheme_;
   bool fine_;
+  bool are_optional_;
+  bool has_tagger_;
   const Vocabulary& known_;
   bool applies_;
 };
+
+bool LacksUpos(const Sentence& sentence);
 
 }  // namespace arcwise
 

@@ -18,11 +18,11 @@ TracedSentence TraceParse(Annotator& annotator, const Sentence& sentence) {
     traced.has_too_many_roots =
         annotator.model().scheme().single_root() && std::ranges::count(gold.heads, 0) > 1;
   }
-  annotator.Annotate(
-      {&traced.parsed, 1}, nullptr, [&](Parser::Worker& parser, std::span<Sentence> run) {
-        traced.trace =
-            parser.Explain(run[0], traced.gold && !traced.has_too_many_roots ? &gold : nullptr);
-      });
+  annotator.Check({&sentence, 1});
+  annotator.Annotate({&traced.parsed, 1}, [&](Parser::Worker& parser, std::span<Sentence> run) {
+    traced.trace =
+        parser.Explain(run[0], traced.gold && !traced.has_too_many_roots ? &gold : nullptr);
+  });
   return traced;
 }
 
@@ -42,7 +42,10 @@ TracedSentence TraceTags(const Model& model, const Sentence& sentence) {
   if (std::ranges::none_of(sentence.words, [](const Word& word) { return word.upos == kBlank; }))
     traced.gold = sentence;
   RemoveTags({&traced.parsed, 1});
+  Canonicalizer canonicalizer;
+  if (model.scheme().reads_canonical_text()) canonicalizer.Apply(traced.parsed);
   traced.trellises = model.stages().tagger->NewWorker()->Explain(traced.parsed);
+  canonicalizer.Undo();
   return traced;
 }
 

@@ -39,7 +39,7 @@ bool GoesOn(const RunState& state, int epochs, int patience) {
 
 Model Train(const ParserSpec& spec, const TrainingData& data, const TrainingMonitor& monitor) {
   Scheme scheme = data.start != nullptr ? data.start->scheme() : Scheme();
-  scheme.Learn(data.train);
+  scheme.Learn(data.train, monitor.warn);
   std::vector<Tree> trees;
   trees.reserve(data.train.size());
   for (const Sentence& sentence : data.train) trees.push_back(scheme.TreeOf(sentence));
@@ -56,18 +56,18 @@ Model Train(const ParserSpec& spec, const TrainingData& data, const TrainingMoni
   const std::unique_ptr<Trainer> trainer = spec.family().new_trainer(job);
 
   const int epochs = spec.settings().Int("epochs");
-  const int patience = spec.settings().Int("patience");
+  const int patience = data.selects_on_dev ? spec.settings().Int("patience") : 0;
   Checkpoint checkpoint(spec, data);
   state = checkpoint.Resume(*trainer);
   if (data.checkpointing.resume) monitor.note(Concat("resuming with epoch ", state.epochs + 1));
   while (GoesOn(state, epochs, patience)) {
-    if (state.epochs > 0) checkpoint.Offer(state, *trainer);
+    if (state.epochs > 0) checkpoint.Offer(state, *trainer, monitor.warn);
     const int epoch = ++state.epochs;
     const Stopwatch stopwatch;
     EpochReport report = {epoch, epochs, trainer->TrainEpoch(epoch - 1), std::nullopt, 0};
-    if (!std::isfinite(report.error.value)) {
-      Fail("training diverged in epoch ", epoch, ": the ", report.error.measure,
-           " is not finite; lower the learning rate");
+    if (report.error.has_diverged) {
+      Fail("training diverged in epoch ", epoch, ": the ", report.error.measure, " is ",
+           report.error.value, "; lower the learning rate with --rate");
     }
     if (!data.dev.empty()) {
       const Model model = Snapshot(spec, scheme, *trainer);
@@ -80,7 +80,7 @@ Model Train(const ParserSpec& spec, const TrainingData& data, const TrainingMoni
   if (kept && patience > 0)
     monitor.note(Concat("keeping epoch ", state.best_epoch, ", the best on dev"));
   const Model model = kept ? Model(*kept) : Snapshot(spec, scheme, *trainer);
-  return Calibrate(NameFeatures(model, data.train), data.dev);
+  return NameFeatures(model, data.train);
 }
 
 Scores Test(const Model& model, std::span<const Sentence> gold, const Convention& convention) {

@@ -22,6 +22,7 @@ struct EpochReport {
 // Hears how training goes.
 struct TrainingMonitor {
   std::function<void(const std::string&)> note = [](const std::string&) {};
+  std::function<void(const std::string&)> warn = [](const std::string&) {};
   std::function<void(int epoch, double share)> progress = [](int, double) {};
   std::function<void(const EpochReport&)> epoch = [](const EpochReport&) {};
 
@@ -37,13 +38,15 @@ struct Checkpointing {
 };
 
 struct TrainingData {
-  std::span<const Sentence> train;     // Trees, at least one.
+  std::span<const Sentence> train;     // Trees in canonical text, at least one.
   std::span<const Sentence> dev = {};  // Trees to score after each epoch.
   const Model* start = nullptr;        // To go on from. The spec must be its spec, adjusted.
   Checkpointing checkpointing = {};
+  bool selects_on_dev = true;  // Whether `dev` may choose the epoch to keep, and when to stop.
 };
 
 // The same arguments give the same bytes on one kind of processor, with any number of threads.
+// The model has no calibration yet.
 Model Train(const ParserSpec& spec, const TrainingData& data, const TrainingMonitor& monitor = {});
 
 // Parses copies of the gold sentences and scores them.

@@ -6,6 +6,9 @@
 
 #include "absl/strings/ascii.h"
 #include "base/error.h"
+#include "conll/reader.h"
+#include "eval/evaluate.h"
+#include "io/signature.h"
 
 namespace arcwise {
 namespace {
@@ -36,9 +39,48 @@ std::vector<std::string>* SplitOf(const fs::path& name, TreebankFiles& files) {
   return nullptr;
 }
 
+// Reading the file for its trees will report any fault.
+bool HoldSameWords(const std::string& first, const std::string& second,
+                   const std::string& encoding) try {
+  SentenceReader firsts({{first}, encoding});
+  SentenceReader seconds({{second}, encoding});
+  while (true) {
+    const std::optional<Sentence> a = firsts.Next();
+    const std::optional<Sentence> b = seconds.Next();
+    if (!a || !b) return !a && !b;
+    if (!HaveSameWords(*a, *b)) return false;
+  }
+} catch (const Error&) {
+  return false;
+}
+
+bool Extends(const fs::path& longer, const fs::path& shorter) {
+  const auto stem = [](const fs::path& path) {
+    return WithoutCompression(path.filename()).stem().string();
+  };
+  return stem(longer).contains(stem(shorter)) && stem(longer) != stem(shorter);
+}
+
+void RemovePredictions(std::vector<std::string>& paths, const std::string& encoding) {
+  std::erase_if(paths, IsSigned);
+  const std::vector<std::string> all = paths;
+  std::erase_if(paths, [&](const std::string& path) {
+    return std::ranges::any_of(all, [&](const std::string& other) {
+      return Extends(path, other) && HoldSameWords(path, other, encoding);
+    });
+  });
+  for (size_t i = 0; i < paths.size(); ++i) {
+    for (size_t j = 0; j < i; ++j) {
+      if (!HoldSameWords(paths[i], paths[j], encoding)) continue;
+      Fail(paths[i], ": found the same words as in ", paths[j],
+           ", and cannot tell which has the gold trees; move the other out of the folder");
+    }
+  }
+}
+
 }  // namespace
 
-TreebankFiles FindTreebankFiles(const std::string& folder) {
+TreebankFiles FindTreebankFiles(const std::string& folder, const std::string& encoding) {
   std::error_code error;
   const fs::directory_iterator entries(folder, error);
   if (error) Fail(folder, ": cannot list the folder: ", error.message());
@@ -54,6 +96,8 @@ TreebankFiles FindTreebankFiles(const std::string& folder) {
   for (const auto& [name, path] : paths) {
     if (std::vector<std::string>* split = SplitOf(name, files)) split->push_back(path);
   }
+  for (std::vector<std::string>* split : {&files.train, &files.dev, &files.test})
+    RemovePredictions(*split, encoding);
   return files;
 }
 

@@ -14,8 +14,10 @@ struct TreebankFiles {
 };
 
 // Sorts the CoNLL files in a folder by the word "train", "dev" or "test" in their names, as in
-// cs_pdt-ud-train-a.conllu or dev.conll.gz. Any split may come out empty.
-TreebankFiles FindTreebankFiles(const std::string& folder);
+// cs_pdt-ud-train-a.conllu or dev.conll.gz. Any split may come out empty. Predictions are left out:
+// signed files, and those with the same words as another file whose name theirs extends, as
+// x-test.out.conllu does. Fails if two other files of a split have the same words.
+TreebankFiles FindTreebankFiles(const std::string& folder, const std::string& encoding);
 
 }  // namespace arcwise
 

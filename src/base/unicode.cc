@@ -1,14 +1,18 @@
 #include "base/unicode.h"
 
+#include <unicode/bytestream.h>
+#include <unicode/edits.h>
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
+#include <new>
 
-#include <bit>
 #include "absl/strings/ascii.h"
 
 namespace arcwise {
@@ -46,7 +50,58 @@ UChar32 ShapeOf(UChar32 character) {
   return character;
 }
 
+const icu::Normalizer2& Nfc() {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normalizer = icu::Normalizer2::getNFCInstance(status);
+  if (normalizer == nullptr) throw std::bad_alloc();
+  return *normalizer;
+}
+
+std::string Normalize(std::string_view text, icu::Edits* edits) {
+  std::string normal;
+  icu::StringByteSink<std::string> sink(&normal);
+  UErrorCode status = U_ZERO_ERROR;
+  Nfc().normalizeUTF8(0, text, sink, edits, status);
+  return normal;
+}
+
 }  // namespace
+
+// ICU is asked only about each run of bytes beyond ASCII, and the letter before it.
+bool IsNfc(std::string_view text) {
+  constexpr uint8_t kFirstThatMayChange = 0xCC;  // The first byte of U+0300.
+  for (size_t end = 0; end < text.size(); ++end) {
+    end = SkipAscii(text, end);
+    const size_t start = end - std::min<size_t>(end, 1);
+    uint8_t highest = 0;
+    for (; end < text.size() && !U8_IS_SINGLE(text[end]); ++end)
+      highest = std::max<uint8_t>(highest, text[end]);
+    UErrorCode status = U_ZERO_ERROR;
+    if (highest >= kFirstThatMayChange &&
+        !Nfc().isNormalizedUTF8(text.substr(start, end - start), status))
+      return false;
+  }
+  return true;
+}
+
+std::string ToNfc(std::string_view text) {
+  return IsNfc(text) ? std::string(text) : Normalize(text, nullptr);
+}
+
+void UndoNfc(std::string_view text, std::span<size_t> offsets) {
+  icu::Edits edits;
+  Normalize(text, &edits);
+  icu::Edits::Iterator places = edits.getFineIterator();
+  UErrorCode status = U_ZERO_ERROR;
+  for (size_t& offset : offsets)
+    offset = places.sourceIndexFromDestinationIndex(static_cast<int32_t>(offset), status);
+}
+
+bool LooksPrivate(std::string_view text) {
+  constexpr int kDigitsOfAnExtension = 5;
+  return (text.size() > 1 && text.contains('@')) || text.contains("://") || text.contains("www.") ||
+         std::ranges::count_if(text, absl::ascii_isdigit) >= kDigitsOfAnExtension;
+}
 
 size_t FindInvalidUtf8(std::string_view text) {
   for (size_t offset = 0; offset < text.size();) {

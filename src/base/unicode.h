@@ -2,6 +2,7 @@
 #define ARCWISE_BASE_UNICODE_H_
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,13 @@ size_t FindInvalidUtf8(std::string_view text);
 
 // Reads the character at `offset` and moves past it. Ill-formed bytes give a negative value.
 int32_t ReadCharacter(std::string_view text, size_t& offset);
+
+// Text that Unicode calls canonically equal, such as "é" as one character or as two, has one NFC.
+bool IsNfc(std::string_view text);
+std::string ToNfc(std::string_view text);
+
+// Turns ascending offsets into ToNfc(text) into the same places in `text`.
+void UndoNfc(std::string_view text, std::span<size_t> offsets);
 
 size_t CountCharacters(std::string_view text);
 
@@ -45,6 +53,9 @@ std::string_view Truncate(std::string_view text, size_t bytes);
 void AppendWithoutSpaces(std::string_view text, std::string& result);
 
 bool IsAllPunctuation(std::string_view text);
+
+// Whether `text` may be an e-mail or web address or a telephone number, which no model gives out.
+bool LooksPrivate(std::string_view text);
 
 // The number of terminal columns that `text` fills.
 int DisplayWidth(std::string_view text);

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <fstream>
 
+#include <atomic>
+#include <ranges>
 #include "api/parsing.h"
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "cli/common.h"
+#include "conll/writer.h"
 #include "simd/targets.h"
 
 namespace arcwise {
@@ -43,23 +46,35 @@ std::vector<double> Latencies(const Model& model, const Blocks& blocks) {
 
 std::vector<Table::Cell> Measure(const std::string& path, const Model& model, double load_seconds,
                                  double megabytes, const Blocks& blocks, int repeats) {
-  StreamCounts counts;
+  std::atomic<int64_t> words;
+  std::atomic<int64_t> sentences;
+  const auto render = [&](const InputPart& part) -> Stream::Delivery {
+    std::string text;
+    WriteSentences(part.sentences, text);
+    words += std::ranges::fold_left(part.sentences | std::views::transform(&Sentence::length), 0,
+                                    std::plus());
+    sentences += std::ranges::count_if(part.sentences, &Sentence::length);
+    return [] {};
+  };
+  AnnotatorPool annotators(model);
   std::vector<double> times;
   for (int i = 0; i < repeats; ++i) {
     size_t next = 0;
+    words = sentences = 0;
+    const auto read = [&] {
+      return next < blocks.size() ? GroupOf({.block = blocks[next++]}) : nullptr;
+    };
     const Stopwatch stopwatch;
-    counts =
-        ParseStream(model, {.read = [&] { return next < blocks.size() ? blocks[next++] : nullptr; },
-                            .write = [](std::string_view) {}});
+    ParseStream(annotators, {read, render});
     times.push_back(stopwatch.Seconds());
   }
-  if (counts.words == 0) Fail(blocks[0]->file, ": found no sentences, expected some to parse");
+  if (words == 0) Fail(blocks[0]->file, ": found no sentences, expected some to parse");
   const double seconds = Quantile(times, 0.5);
   const std::vector<double> latencies = Latencies(model, blocks);
   return {path,
           model.spec().Preset(),
-          static_cast<double>(counts.words) / seconds,
-          static_cast<double>(counts.sentences) / seconds,
+          static_cast<double>(words) / seconds,
+          static_cast<double>(sentences) / seconds,
           Quantile(latencies, 0.5),
           Quantile(latencies, 0.99),
           1e3 * load_seconds,

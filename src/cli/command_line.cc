@@ -1,13 +1,11 @@
-#include "arcwise/command_line.h"
-
 #include <csignal>
 #include <cstdlib>
-#include <iostream>
 #include <new>
 
 #include "absl/strings/str_format.h"
-#include "api/threads.h"
+#include "arcwise/command_line.h"
 #include "base/error.h"
+#include "base/threads.h"
 #include "base/unicode.h"
 #include "cli/command.h"
 #include "cli/common.h"
@@ -60,12 +58,12 @@ int v1::RunCommandLine(const std::vector<std::string>& words) {
     Run(words);
     return EXIT_SUCCESS;
   } catch (const Error& error) {
-    std::cerr << "arcwise: " << error.what() << "\n";
+    PrintError(Concat("arcwise: ", error.what(), "\n"));
     return error.kind() == Error::Kind::kUsage ? 2 : 1;
   } catch (const std::bad_alloc&) {
-    std::cerr << "arcwise: out of memory\n";
+    PrintError("arcwise: out of memory\n");
   } catch (const std::exception& error) {
-    std::cerr << "arcwise: " << error.what() << "\n";
+    PrintError(Concat("arcwise: ", error.what(), "\n"));
   }
   return EXIT_FAILURE;
 }

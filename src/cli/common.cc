@@ -10,7 +10,7 @@ namespace arcwise {
 OptionGroup GeneralOptions() {
   return {"General",
           {{"threads", "N", "threads to use (default: all cores)"},
-           {"encoding", "NAME", "encoding of the input, such as latin1 (default: UTF-8)"},
+           {"encoding", "NAME", "encoding of the input, such as windows-1252 (default: UTF-8)"},
            {"quiet,q", "", "print no progress"},
            {"help,h", "", "show this help"}}};
 }

@@ -2,6 +2,7 @@
 #include <limits>
 #include <set>
 
+#include "api/calibrating.h"
 #include "api/parsing.h"
 #include "base/error.h"
 #include "base/random.h"
@@ -53,6 +54,7 @@ std::vector<Sentence> SampleOf(std::span<const Sentence> all, int size, int seed
 // few.
 double TimeParsing(const Model& model, std::span<Sentence> sentences) {
   Annotator annotator(model);
+  annotator.Check(sentences);
   std::vector<double> seconds;
   for (const Stopwatch all; seconds.size() < 5 && (seconds.empty() || all.Seconds() < 1);) {
     const Stopwatch pass;
@@ -92,9 +94,10 @@ struct Contest {
       for (int64_t i = 0; i < seeds; ++i) {
         ParserSpec seeded = spec;
         seeded.Set("seed", Concat((spec.settings().Int("seed") + i) % (kMost + int64_t{1})));
-        auto [model, run] = TrainAndTest(seeded, size);
+        const bool is_first = i == 0 && size == *sizes.rbegin();
+        auto [model, run] = TrainAndTest(seeded, size, is_first && !destination.model.empty());
         curve[size].push_back(run.trials.front());
-        if (i > 0 || size != *sizes.rbegin()) continue;
+        if (!is_first) continue;
         standing = std::move(run);
         Keep(models.emplace_back(std::move(model)), destination, splits, console);
       }
@@ -104,17 +107,21 @@ struct Contest {
     return standing;
   }
 
-  std::pair<Model, Standing> TrainAndTest(const ParserSpec& spec, int size) {
+  std::pair<Model, Standing> TrainAndTest(const ParserSpec& spec, int size, bool calibrates) {
     Standing run = {.name = spec.Name(), .trees = splits.gold()};
-    const std::vector<Sentence> train = SampleOf(splits.train, size, spec.settings().Int("seed"));
+    std::vector<Sentence> train = SampleOf(splits.train, size, spec.settings().Int("seed"));
+    PrepareForTraining(train, spec.LearnsTags(), console.Monitor());
+    TrainingData data = {train, splits.dev};
+    data.selects_on_dev = !splits.dev_is_scored();
     TrainingMonitor monitor = Narrate(console.Monitor());
     monitor.epoch = [&run, tell = monitor.epoch](const EpochReport& report) {
       run.epochs.push_back({report.error.value, report.dev});
       tell(report);
     };
     const Stopwatch stopwatch;
-    Model model = TrainAloud(spec, {train, splits.dev}, monitor);
+    Model model = TrainAloud(spec, data, monitor);
     const double seconds = stopwatch.Seconds();
+    if (calibrates) model = Calibrate(model, std::bind_front(Train, spec), data, monitor);
     run.costs = {TimeParsing(model, run.trees), seconds, model.megabytes()};
     run.trials = {TrialOf(splits.gold(), run.trees, convention)};
     return {std::move(model), std::move(run)};
@@ -131,6 +138,8 @@ Table::Notes NotesOn(const Contest& contest, const TreebankFiles& files) {
                         {"trained on", Concat(*contest.sizes.rbegin(), " sentences")},
                         {"input", "gold words and gold tags"},
                         {"speed", "parsing alone, on one thread"}};
+  if (splits.dev_is_scored())
+    notes.emplace_back("epochs", "the last is kept, as dev is what is scored");
   if (contest.seeds > 1) {
     notes.emplace_back("seeds", Concat("scores are means of ", contest.seeds,
                                        "; costs, breakdowns and trees are of the first"));
@@ -190,6 +199,7 @@ Command CompareCommand() {
               "train on samples of so many sentences, as in 100,1000,all, and give learning curves "
               "(default: all)"},
              {"plot", "FILE", "also write the plot of accuracy against speed, as SVG"},
+             ForceOption(),
              SkipInvalidOption()}},
            ReportOptions(),
            ScoringOptions(),

@@ -2,12 +2,13 @@
 
 #include <unistd.h>
 
-#include <iostream>
-
 #include "absl/strings/str_format.h"
 #include "base/strings.h"
+#include "io/descriptor.h"
 
 namespace arcwise {
+
+void PrintError(std::string_view text) { Descriptor(dup(STDERR_FILENO)).Write(text); }
 
 Console::Console(const Arguments& arguments)
     : quiet_(arguments.Has("quiet")), is_terminal_(isatty(STDERR_FILENO) == 1) {}
@@ -17,7 +18,7 @@ void Console::Say(std::string_view line) {
 }
 
 void Console::Warn(std::string_view line) {
-  std::cerr << Concat(shows_bar_ ? "\r\x1b[K" : "", line, "\n");
+  PrintError(Concat(shows_bar_ ? "\r\x1b[K" : "", line, "\n"));
   shows_bar_ = false;
   since_output_ = {};
 }
@@ -30,8 +31,8 @@ void Console::ShowProgress(int epoch, double share) {
     return;
   }
   constexpr int kWidth = 30;
-  std::cerr << absl::StrFormat("\repoch %d [%-*s] %3.0f%%", epoch, kWidth,
-                               std::string(static_cast<size_t>(share * kWidth), '='), 100 * share);
+  PrintError(absl::StrFormat("\repoch %d [%-*s] %3.0f%%", epoch, kWidth,
+                             std::string(static_cast<size_t>(share * kWidth), '='), 100 * share));
   shows_bar_ = true;
   since_output_ = {};
 }

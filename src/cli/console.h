@@ -9,6 +9,9 @@
 
 namespace arcwise {
 
+// Writes to standard error, whole and at once.
+void PrintError(std::string_view text);
+
 // Tells the user what is going on, on standard error. With --quiet it only warns.
 class Console {
  public:

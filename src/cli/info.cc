@@ -33,7 +33,7 @@ Table Describe(const Model& model, const Parser::Description& description) {
        Concat(scheme.coarse_tags().size(), " coarse, ", scheme.fine_tags().size(), " fine")},
       {"roots", scheme.single_root() ? "one" : "several"},
       {"crossing arcs in training", scheme.has_crossing_arcs() ? "yes" : "no"},
-      {"confidences", Calibration::IsIn(model.archive()) ? "fitted on dev" : "not fitted"}};
+      {"confidences", Calibration::IsIn(model.archive()) ? "fitted" : "not fitted"}};
   table.notes.insert(table.notes.end(), description.facts.begin(), description.facts.end());
   table.columns = {{"setting", "Setting"}, {"value", "Value"}};
   for (const auto& [name, value] : model.spec().settings().values())

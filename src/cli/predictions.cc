@@ -7,31 +7,11 @@
 #include "absl/strings/ascii.h"
 #include "api/parsing.h"
 #include "base/error.h"
-#include "conll/reader.h"
 #include "conll/writer.h"
-#include "eval/evaluate.h"
+#include "io/signature.h"
 
 namespace arcwise {
 namespace {
-
-// Whether a sentence has what only a gold file has, and predictions never do.
-bool HasEnhancedGraph(const Sentence& sentence) {
-  return std::any_of(sentence.words.begin(), sentence.words.end(),
-                     [](const Word& word) { return word.deps != kBlank; });
-}
-
-bool HoldsPredictionsFor(const std::string& path, std::span<const Sentence> test) {
-  try {
-    SentenceReader reader({{path}});
-    for (const Sentence& wanted : test) {
-      const std::optional<Sentence> found = reader.Next();
-      if (!found || HasEnhancedGraph(*found) || !HaveSameWords(wanted, *found)) return false;
-    }
-    return !reader.Next();
-  } catch (const Error&) {
-    return false;
-  }
-}
 
 void CheckDestination(const std::string& path, std::span<const std::string> inputs) {
   CheckIsNotAnInput(path, inputs);
@@ -40,21 +20,31 @@ void CheckDestination(const std::string& path, std::span<const std::string> inpu
 
 }  // namespace
 
-void CheckMayOverwrite(const std::string& path, std::span<const Sentence> test) {
-  std::error_code absent;
-  if (!std::filesystem::is_regular_file(path, absent) || std::filesystem::is_empty(path)) return;
-  if (HoldsPredictionsFor(path, test)) return;
-  Fail(path,
-       ": found a file that is not an earlier prediction for the test file's words, and will ",
-       "not overwrite it; name another output, or remove it");
+Option ForceOption() {
+  return {"force", "", "let predictions replace a file that Arcwise did not write"};
 }
 
-void WritePredictions(const Model& model, std::vector<Sentence> test, OutputFile& output) {
+void CheckMayOverwrite(const std::string& path, const Arguments& arguments) {
+  const OutputFile trial(path);
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(path, absent) || std::filesystem::is_empty(path)) return;
+  if (arguments.Has("force") || IsSigned(path)) return;
+  Fail(path,
+       ": found a file that is not known to be earlier predictions, and will not overwrite it; "
+       "name another output, or add --force");
+}
+
+void WritePredictions(const Model& model, std::vector<Sentence> test, const std::string& path) {
   ParseAll(model, test);
-  for (Sentence& sentence : test) RemoveEnhancedGraph(sentence);
+  const auto is_like_first = [&](const Sentence& sentence) {
+    return sentence.block->layout == test[0].block->layout;
+  };
   std::string text;
-  WriteSentences(test, text);
-  output.Commit(text);
+  WriteSentences(
+      test, text,
+      std::ranges::all_of(test, is_like_first) ? std::nullopt : std::optional(Layout::Conllu()));
+  OutputFile(path).Commit(text);
+  Sign(path);
 }
 
 std::vector<Destination> PrepareDestinations(const Arguments& arguments,
@@ -77,8 +67,8 @@ std::vector<Destination> PrepareDestinations(const Arguments& arguments,
     while (!stems.insert(stem).second) stem += Concat("-", i + 1);
     auto& [model, predictions] = destinations[i];
     predictions = folder / (stem + ".conllu");
-    CheckDestination(predictions, inputs);
-    CheckMayOverwrite(predictions, splits.to_predict());
+    CheckIsNotAnInput(predictions, inputs);
+    CheckMayOverwrite(predictions, arguments);
     if (!arguments.Has("keep")) continue;
     model = folder / (stem + ".model");
     CheckDestination(model, inputs);
@@ -93,8 +83,7 @@ void Keep(const Model& model, const Destination& destination, const Splits& spli
     output.Commit(model.archive().bytes());
   }
   if (!destination.predictions.empty()) {
-    OutputFile output(destination.predictions);
-    WritePredictions(model, splits.to_predict(), output);
+    WritePredictions(model, splits.to_predict(), destination.predictions);
     console.Say("wrote " + destination.predictions);
   }
 }

@@ -15,11 +15,12 @@
 
 namespace arcwise {
 
-// Fails if `path` holds anything but an earlier parse of `test`.
-void CheckMayOverwrite(const std::string& path, std::span<const Sentence> test);
+// Fails if `path` holds anything but earlier predictions, unless --force is given.
+Option ForceOption();
+void CheckMayOverwrite(const std::string& path, const Arguments& arguments);
 
-// Parses the sentences and writes them without any gold syntax.
-void WritePredictions(const Model& model, std::vector<Sentence> test, OutputFile& output);
+// Parses the sentences, and writes and signs them. No gold syntax is left.
+void WritePredictions(const Model& model, std::vector<Sentence> test, const std::string& path);
 
 // Where one system's model and predictions go. An empty path means nowhere.
 struct Destination {

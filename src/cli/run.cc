@@ -15,11 +15,10 @@ void TrainAndPredict(const Arguments& arguments) {
   CheckIsNotAnInput(path, Joined({{train_path, test_path}, arguments.All("dev"), spec.Files()}));
 
   const std::vector<Sentence> test = ReadTestSentences(arguments, {test_path});
-  CheckMayOverwrite(path, test);
-  OutputFile output(path);
+  CheckMayOverwrite(path, arguments);
   Console console(arguments);
-  const v1::Model model = v1::Train({train_path}, TrainOptionsOf(arguments, console));
-  WritePredictions(model.parts().model, test, output);
+  WritePredictions(TrainOnFiles({train_path}, TrainOptionsOf(arguments, console), false), test,
+                   path);
   console.Say("wrote " + path);
 }
 
@@ -35,6 +34,7 @@ Command RunCommand() {
           {{"Options",
             {ParserOption(false),
              {"dev", "FILE", "trees to score after each epoch", true},
+             ForceOption(),
              SkipInvalidOption()}},
            SettingOptions(),
            GeneralOptions()},

@@ -4,12 +4,15 @@
 
 #include "base/error.h"
 #include "cli/common.h"
+#include "eval/evaluate.h"
 
 namespace arcwise {
 
 TreebankFiles FilesOf(const Arguments& arguments) {
   const bool has_folder = !arguments.operands().empty();
-  TreebankFiles files = has_folder ? FindTreebankFiles(arguments.operands()[0]) : TreebankFiles();
+  TreebankFiles files =
+      has_folder ? FindTreebankFiles(arguments.operands()[0], arguments.Get("encoding", ""))
+                 : TreebankFiles();
   if (arguments.Has("train")) files.train = arguments.All("train");
   if (arguments.Has("dev")) files.dev = arguments.All("dev");
   if (arguments.Has("test")) files.test = arguments.All("test");
@@ -20,6 +23,10 @@ TreebankFiles FilesOf(const Arguments& arguments) {
   if (!has_folder) FailUsage("found no --", missing, ", expected it or a treebank folder");
   Fail(arguments.operands()[0], ": found no ", missing, " file, expected one such as xx-ud-",
        missing, ".conllu; some treebanks have none, so name one with --", missing);
+}
+
+bool Splits::dev_is_scored() const {
+  return ranks_on_dev() || std::ranges::equal(dev, test, HaveSameWords);
 }
 
 Splits ReadSplits(const Arguments& arguments, const TreebankFiles& files, Console& console) {

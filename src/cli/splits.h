@@ -22,6 +22,8 @@ struct Splits {
   bool is_blind = false;
 
   bool ranks_on_dev() const { return is_blind || test.empty(); }
+  // Then the best epoch on dev would flatter a parser.
+  bool dev_is_scored() const;
   const std::vector<Sentence>& gold() const { return ranks_on_dev() ? dev : test; }
   const std::vector<Sentence>& to_predict() const { return test.empty() ? dev : test; }
 };

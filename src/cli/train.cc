@@ -32,7 +32,7 @@ Command TrainCommand() {
             {{"output,o", "MODEL", "the model file to write"},
              ParserOption(false),
              {"dev", "FILE", "trees to score after each epoch", true},
-             {"from", "MODEL", "go on training this model, with its settings"},
+             {"from", "MODEL", "go on training this model, every stage of it, with its settings"},
              {"checkpoint-every", "SECONDS",
               "the least time between writes of MODEL.checkpoint, which come between epochs "
               "(default: 10)"},
@@ -40,8 +40,8 @@ Command TrainCommand() {
              SkipInvalidOption()}},
            {"Plain text",
             {{"pipeline", "",
-              "also learn to tokenise, tag and lemmatise; with --from and without --epochs, add "
-              "these to that parser and leave it as it is"},
+              "also learn to tokenise, tag and lemmatise; with --from PARSER and without --epochs, "
+              "add these to that parser and leave it as it is"},
              {"tagger", "NAME", "perceptron|hmm (default: perceptron)"}}},
            SettingOptions(),
            GeneralOptions()},

@@ -52,6 +52,7 @@ class SentenceBuilder {
     // One pass over the block nearly always spares a check of each line.
     const std::string_view text = block_->text;
     const bool is_utf8 = std::min(FindInvalidUtf8(text), text.find('\0')) == std::string_view::npos;
+    draft_.is_nfc = IsNfc(text);
     while (lines_.Next()) {
       if (lines_.IsBlank()) {
         EndSentence();
@@ -191,8 +192,11 @@ class SentenceBuilder {
     const int next = draft_.length() + 1;
     if (second && id[mark] == '-' && first == next && second >= first) {
       AddOtherLine(OtherLine::Kind::kMultiwordToken, id, cells);
-    } else if (second && id[mark] == '.' && first) {
+    } else if (second > 0 && id[mark] == '.' && first && first < next) {
       AddOtherLine(OtherLine::Kind::kEmptyNode, id, cells);
+    } else if (second == 0 && id[mark] == '.') {
+      FailHere("found ID ", Quote(id), ", a decimal number, expected ", next,
+               "; save ID and HEAD from the data frame as whole numbers");
     } else {
       FailHere("found ID ", Quote(id), ", expected ", next, "; number the words 1, 2, 3 in order");
     }

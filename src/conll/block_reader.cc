@@ -1,5 +1,7 @@
 #include "conll/block_reader.h"
 
+#include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include "base/error.h"
@@ -25,6 +27,21 @@ size_t EndOfLastBlankLine(std::string_view text, size_t start) {
 void Inputs::Check() const {
   CheckEncoding(encoding);
   for (const std::string& path : paths) CheckReadable(path);
+}
+
+std::optional<Layout> CommonLayout(const Inputs& inputs) {
+  if (inputs.paths.size() == 1) return std::nullopt;
+  std::optional<Layout> common;
+  for (const std::string& path : inputs.paths) {
+    std::error_code absent;
+    if (path == "-" || !std::filesystem::is_regular_file(path, absent)) return Layout::Conllu();
+    BlockReader reader({{path}, inputs.encoding, inputs.skip_invalid});
+    const std::shared_ptr<const Block> block = reader.Next();
+    if (block->text.find_first_not_of(" \t\n") == std::string::npos) continue;
+    if (common && common != block->layout) return Layout::Conllu();
+    common = block->layout;
+  }
+  return common;
 }
 
 BlockReader::BlockReader(Inputs inputs) : inputs_(std::move(inputs)) { inputs_.Check(); }

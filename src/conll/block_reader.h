@@ -21,6 +21,11 @@ struct Inputs {
   void Check() const;
 };
 
+// The one layout in which to write the sentences of several inputs: theirs if they agree, and
+// otherwise CoNLL-U, as also if one is a pipe, which cannot be looked at beforehand. Nothing for a
+// single input.
+std::optional<Layout> CommonLayout(const Inputs& inputs);
+
 // The most bytes between two blank lines.
 inline constexpr size_t kLongestSentenceBytes = size_t{16} << 20;
 

@@ -47,6 +47,7 @@ std::optional<Layout> Layout::FromDeclaration(std::string_view line) {
         std::find(kConlluNames.begin(), kConlluNames.end(), name) - kConlluNames.begin();
     const bool standard = index < kConlluNames.size() && !layout.Has(kConlluColumns[index]);
     layout.columns.push_back(standard ? kConlluColumns[index] : kOther);
+    if (!standard) layout.other_names += Concat(" ", name);
   }
   return layout;
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -25,10 +26,8 @@ enum class Column {
   kOther
 };
 
-// These two have their types spelled out, as GCC 12 does not fold an array whose type it deduced.
-inline constexpr std::array<std::string_view Word::*, 8> kTextColumns = {
-    &Word::form,  &Word::lemma,  &Word::upos, &Word::xpos,
-    &Word::feats, &Word::deprel, &Word::deps, &Word::misc};
+inline constexpr std::array kTextColumns = {&Word::form,  &Word::lemma,  &Word::upos, &Word::xpos,
+                                            &Word::feats, &Word::deprel, &Word::deps, &Word::misc};
 
 template <typename AnyWord>
 auto& TextOf(AnyWord& word, Column column) {
@@ -38,7 +37,7 @@ auto& TextOf(AnyWord& word, Column column) {
 // Whether `text` can fill a column: it is UTF-8, not empty, and has no tab or line break.
 bool IsCell(std::string_view text);
 
-inline constexpr std::array<Column, 10> kConlluColumns = {
+inline constexpr std::array kConlluColumns = {
     Column::kId,    Column::kForm, Column::kLemma,  Column::kUpos, Column::kXpos,
     Column::kFeats, Column::kHead, Column::kDeprel, Column::kDeps, Column::kMisc};
 
@@ -58,6 +57,7 @@ template <typename Visit>
 // The columns of a file, from left to right.
 struct Layout {
   std::vector<Column> columns;
+  std::string other_names = {};  // Of the columns that CoNLL-U lacks.
 
   bool Has(Column column) const;
   bool operator==(const Layout&) const = default;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace arcwise {
@@ -59,9 +60,21 @@ struct Sentence {
   std::vector<OtherLine> other_lines;
   std::vector<std::string_view> other_cells;  // Of columns that CoNLL-U lacks, row by row.
   std::shared_ptr<const Block> block;
-  std::shared_ptr<const std::string> lemmas;   // The text of those that were predicted.
-  std::shared_ptr<const std::string> remarks;  // That of any comments and MISC that were added.
   int64_t line = 0;
+  bool is_nfc = false;  // Whether its text is known to be.
+
+  // Text that is not in the block, such as predicted lemmas.
+  struct AddedText {
+    std::string text;
+    std::shared_ptr<const AddedText> earlier;
+  };
+  std::shared_ptr<const AddedText> added;
+
+  // A view of `text` that lasts as long as the sentence or any later copy of it.
+  std::string_view Keep(std::string text) {
+    added = std::make_shared<const AddedText>(std::move(text), std::move(added));
+    return added->text;
+  }
 
   int length() const { return static_cast<int>(words.size()); }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
+#include <queue>
 
 #include "base/error.h"
 #include "base/unicode.h"
@@ -9,20 +11,57 @@
 namespace arcwise {
 namespace {
 
-// The dependent of the shortest crossing arc, the leftmost among equals, or 0 if there is none.
-int ShortestCrossingArc(std::span<const int> heads) {
-  const Dominance dominance(heads);
-  int shortest = 0;
-  int shortest_length = static_cast<int>(heads.size());
-  for (int word = 1; word < std::ssize(heads); ++word) {
-    const int length = std::abs(heads[word] - word);
-    if (length < shortest_length && dominance.IsCrossing(heads[word], word)) {
-      shortest = word;
-      shortest_length = length;
+// Lifting a word changes what its old head dominates, and nothing else. So only that head's other
+// arcs can come to cross, and no arc stops crossing until it is lifted itself.
+class Lifter {
+ public:
+  explicit Lifter(std::vector<int>& heads) : heads_(heads), children_(heads.size()) {
+    const Dominance dominance(heads);
+    for (int word = 0; word < std::ssize(heads); ++word) runs_.push_back(dominance.RunOf(word));
+    for (int word = 1; word < std::ssize(heads); ++word) Attach(word, heads[word]);
+  }
+
+  void LiftAll() {
+    while (!crossing_.empty()) {
+      const int word = crossing_.top().second;
+      crossing_.pop();
+      const int head = heads_[word];
+      std::erase(children_[head], word);
+      Detach(word, head);
+      Attach(word, heads_[head]);
     }
   }
-  return shortest;
-}
+
+ private:
+  void Attach(int word, int head) {
+    heads_[word] = head;
+    children_[head].push_back(word);
+    if (!runs_[head].Holds(word)) crossing_.emplace(std::abs(head - word), word);
+  }
+
+  void Detach(int word, int head) {
+    Dominance::Run& run = runs_[head];
+    const Dominance::Run before = run;
+    std::vector<int> subtree = {word};
+    for (size_t i = 0; i < subtree.size() && run.first < run.last; ++i) {
+      const int lost = subtree[i];
+      if (lost < head) run.first = std::max(run.first, lost + 1);
+      if (lost > head) run.last = std::min(run.last, lost - 1);
+      subtree.append_range(children_[lost]);
+    }
+    for (const int child : children_[head]) {
+      if (before.Holds(child) && !run.Holds(child))
+        crossing_.emplace(std::abs(head - child), child);
+    }
+  }
+
+  using Arc = std::pair<int, int>;  // Its length and its dependent.
+
+  std::vector<int>& heads_;
+  std::vector<std::vector<int>> children_;
+  std::vector<Dominance::Run> runs_;
+  std::priority_queue<Arc, std::vector<Arc>, std::greater<>> crossing_;
+};
 
 }  // namespace
 
@@ -80,19 +119,29 @@ Dominance::Dominance(std::span<const int> heads) : order_(heads.size()), size_(h
   for (auto word = bottom_up.rbegin(); word != bottom_up.rend(); ++word) {
     order_[*word] += order_[heads[*word]];
   }
-}
 
-bool Dominance::IsCrossing(int head, int dependent) const {
-  for (int word = std::min(head, dependent) + 1; word < std::max(head, dependent); ++word) {
-    if (!Dominates(head, word)) return true;
+  // A run takes in that of each word next to it at one step.
+  runs_.resize(count);
+  for (int word = 0; word < count; ++word) {
+    int& first = runs_[word].first = word;
+    while (first > 0 && Dominates(word, first - 1)) first = runs_[first - 1].first;
   }
-  return false;
+  for (int word = count - 1; word >= 0; --word) {
+    int& last = runs_[word].last = word;
+    while (last + 1 < count && Dominates(word, last + 1)) last = runs_[last + 1].last;
+  }
 }
 
-bool IsProjective(std::span<const int> heads) { return ShortestCrossingArc(heads) == 0; }
+bool IsProjective(std::span<const int> heads) {
+  const Dominance dominance(heads);
+  for (int word = 1; word < std::ssize(heads); ++word) {
+    if (dominance.IsCrossing(heads[word], word)) return false;
+  }
+  return true;
+}
 
 std::vector<int> Projectivize(std::vector<int> heads) {
-  while (const int word = ShortestCrossingArc(heads)) heads[word] = heads[heads[word]];
+  if (!IsProjective(heads)) Lifter(heads).LiftAll();
   return heads;
 }
 

@@ -45,12 +45,22 @@ class Dominance {
     return order_[ancestor] <= order_[word] && order_[word] < order_[ancestor] + size_[ancestor];
   }
 
-  // Whether an arc is non-projective: it spans a word that its head does not dominate.
-  bool IsCrossing(int head, int dependent) const;
+  // The words around a head that it dominates without a gap.
+  struct Run {
+    int first;
+    int last;
+
+    bool Holds(int word) const { return first <= word && word <= last; }
+  };
+  Run RunOf(int head) const { return runs_[head]; }
+
+  // Whether an arc of the tree is non-projective: it spans a word that its head does not dominate.
+  bool IsCrossing(int head, int dependent) const { return !runs_[head].Holds(dependent); }
 
  private:
   std::vector<int> order_;  // In a pre-order walk.
   std::vector<int> size_;
+  std::vector<Run> runs_;
 };
 
 bool IsProjective(std::span<const int> heads);

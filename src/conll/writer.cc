@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
-
 #include <utility>
+
+#include "base/error.h"
 #include "base/strings.h"
 #include "conll/block.h"
+#include "conll/comments.h"
+#include "conll/misc.h"
 
 namespace arcwise {
 namespace {
@@ -64,17 +67,18 @@ class RowWriter {
 // Writes the sentences of one layout.
 class SentenceWriter {
  public:
-  SentenceWriter(const Layout& layout, std::string& text)
+  SentenceWriter(const Layout& layout, bool converts, std::string& text)
       : columns_(layout.columns),
         is_conllu_(layout == Layout::Conllu()),
+        converts_(converts),
         text_(text),
         used_(text.size()) {
-    if (layout.Has(Column::kHead)) return;
-    columns_.push_back(Column::kHead);
-    added_names_ = " HEAD";
-    if (layout.Has(Column::kDeprel)) return;
-    columns_.push_back(Column::kDeprel);
-    added_names_ = " HEAD DEPREL";
+    for (const auto& [column, name] :
+         {std::pair(Column::kHead, " HEAD"), {Column::kDeprel, " DEPREL"}}) {
+      if (layout.Has(column)) continue;
+      columns_.push_back(column);
+      added_names_ += name;
+    }
   }
 
   SentenceWriter(const SentenceWriter&) = delete;
@@ -98,8 +102,8 @@ class SentenceWriter {
     using enum OtherLine::Kind;
     if (line.kind == kMultiwordToken || line.kind == kEmptyNode) {
       WriteRow(line.text, line.text.size(), line.cells);
-    } else if (!added_names_.empty() && Layout::FromDeclaration(line.text)) {
-      WriteLine(Concat(line.text, added_names_));
+    } else if ((converts_ || !added_names_.empty()) && Layout::FromDeclaration(line.text)) {
+      if (!converts_) WriteLine(Concat(line.text, added_names_));
     } else {
       WriteLine(line.text);
     }
@@ -141,35 +145,65 @@ class SentenceWriter {
 
   std::vector<Column> columns_;
   bool is_conllu_;
-  std::string_view added_names_;
+  bool converts_;
+  std::string added_names_;
   const std::string_view* other_cell_ = nullptr;
   std::string& text_;
   size_t used_;
 };
 
+void RemoveConfidences(Sentence& sentence) {
+  std::string text;
+  for (const Word& word : sentence.words) {
+    std::vector<std::string_view> items = Split(word.misc, "|");
+    std::erase_if(items, [](std::string_view item) { return item.starts_with(kConfidenceItem); });
+    text.append(items.empty() ? kBlank : Join(items, "|")).push_back('\n');
+  }
+  std::string_view rest = sentence.Keep(std::move(text));
+  for (Word& word : sentence.words) word.misc = TakeUntil(rest, '\n');
+}
+
 }  // namespace
 
-void WriteSentences(std::span<const Sentence> sentences, std::string& text) {
+void WriteSentences(std::span<const Sentence> sentences, std::string& text,
+                    const std::optional<Layout>& layout) {
   for (auto sentence = sentences.begin(); sentence != sentences.end();) {
     const Block* block = sentence->block.get();
-    SentenceWriter writer(block->layout, text);
+    const bool converts = layout && layout != block->layout;
+    if (converts && block->layout.Has(Column::kOther)) {
+      Fail(block->file, ": found columns that the other inputs lack (",
+           block->layout.other_names.substr(1),
+           "), expected files that fit one output; parse this one alone");
+    }
+    // Only a file with no rows can differ from a layout that has further columns.
+    SentenceWriter writer(converts && !layout->Has(Column::kOther) ? *layout : block->layout,
+                          converts, text);
     for (; sentence != sentences.end() && sentence->block.get() == block; ++sentence) {
       writer.Write(*sentence);
     }
   }
 }
 
-void RemoveEnhancedGraph(Sentence& sentence) {
+void RemoveOldTree(Sentence& sentence) {
+  bool has_confidences = false;
   for (Word& word : sentence.words) {
+    if (word.misc.size() > kConfidenceItem.size())
+      has_confidences |= word.misc.contains(kConfidenceItem);
+    if (word.deps == kBlank) continue;
     const bool is_projective_head = ToNumber<int>(word.deps).has_value();
     if (is_projective_head) word.misc = kBlank;
     word.deps = kBlank;
   }
-  const std::vector<Column>& columns = sentence.block->layout.columns;
-  const auto cells_in_row = std::count(columns.begin(), columns.end(), Column::kOther);
+  if (has_confidences) RemoveConfidences(sentence);
+  std::erase_if(sentence.other_lines, [](const OtherLine& line) {
+    if (!line.text.starts_with("# nbest")) return false;
+    return CommentIn(line).key == kRankComment || CommentIn(line).key == kScoreComment;
+  });
+
   int other_rows_kept = 0;
   for (auto line = sentence.other_lines.begin(); line != sentence.other_lines.end();) {
     if (line->kind == OtherLine::Kind::kEmptyNode) {
+      const auto cells_in_row = std::ranges::count(sentence.block->layout.columns, Column::kOther);
       const auto cells =
           sentence.other_cells.begin() + (line->words_before + other_rows_kept) * cells_in_row;
       sentence.other_cells.erase(cells, cells + cells_in_row);

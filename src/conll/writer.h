@@ -1,20 +1,24 @@
 #ifndef ARCWISE_CONLL_WRITER_H_
 #define ARCWISE_CONLL_WRITER_H_
 
+#include <optional>
 #include <span>
 #include <string>
 
+#include "conll/layout.h"
 #include "conll/sentence.h"
 
 namespace arcwise {
 
-// Appends sentences in the columns of the files that they came from, with HEAD and DEPREL added at
-// the right of a file that had no HEAD. What was read from a well-formed file comes back unchanged.
-void WriteSentences(std::span<const Sentence> sentences, std::string& text);
+// Appends sentences in `layout`, or else in the columns of the files that they came from. HEAD and
+// DEPREL are added at the right if they are missing. What was read from a well-formed file comes
+// back unchanged. Fails if the layout has no place for a column of CoNLL-U Plus.
+void WriteSentences(std::span<const Sentence> sentences, std::string& text,
+                    const std::optional<Layout>& layout = {});
 
-// Removes the gold syntax that a parser does not overwrite: DEPS, empty nodes, and CoNLL-X's PHEAD
-// and PDEPREL.
-void RemoveEnhancedGraph(Sentence& sentence);
+// Removes what describes a sentence's tree, apart from HEAD and DEPREL: DEPS, empty nodes,
+// CoNLL-X's PHEAD and PDEPREL, and the confidences and the rank that an earlier parse gave it.
+void RemoveOldTree(Sentence& sentence);
 
 }  // namespace arcwise
 

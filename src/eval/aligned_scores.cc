@@ -28,7 +28,7 @@ std::string_view Universal(std::string_view label) {
 }
 
 bool IsContentWord(const Word& word) {
-  static const Names labels(
+  static const auto& labels = *new Names(
       "acl advcl advmod amod appos ccomp compound conj csubj dep discourse dislocated expl fixed "
       "flat goeswith iobj list nmod nsubj nummod obj obl orphan parataxis reparandum root vocative "
       "xcomp");
@@ -36,12 +36,12 @@ bool IsContentWord(const Word& word) {
 }
 
 bool IsFunctionWord(const Word& word) {
-  static const Names labels("aux case cc clf cop det mark");
+  static const auto& labels = *new Names("aux case cc clf cop det mark");
   return labels.contains(Universal(word.deprel));
 }
 
 std::vector<std::string_view> UniversalFeatures(std::string_view feats) {
-  static const Names names(
+  static const auto& names = *new Names(
       "Abbr Animacy Aspect Case Definite Degree Evident Foreign Gender Mood NumType Number Person "
       "Polarity Polite Poss PronType Reflex Tense VerbForm Voice");
   std::vector<std::string_view> features = Split(feats, "|");

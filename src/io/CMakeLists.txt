@@ -1,4 +1,4 @@
 arcwise_library(io
-  SOURCES gzip.cc input_file.cc output_file.cc text_input.cc
+  SOURCES compressor.cc decompressor.cc input_file.cc output_file.cc signature.cc text_input.cc
   PUBLIC arcwise_base
-  PRIVATE arcwise_simd ICU::uc LibArchive::LibArchive ZLIB::ZLIB)
+  PRIVATE arcwise_simd ICU::uc LibArchive::LibArchive PkgConfig::libzstd ZLIB::ZLIB)

@@ -23,12 +23,10 @@ InputFile::InputFile(const std::string& path)
       Descriptor(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!descriptor_.is_open()) Fail(name_, ": cannot open: ", SystemMessage());
 
-  first_size_ = std::ssize(ReadRaw());
-  if (first_size_ > 0 && buffer_[0] == GzipReader::kFirstByte) {
-    gzip_.emplace([this] { return ReadRaw(); });
-  } else {
-    OpenArchive();
-  }
+  const std::string_view start = ReadRaw();
+  first_size_ = std::ssize(start);
+  decompressor_ = Decompressor::For(start, [this] { return ReadRaw(); });
+  if (!decompressor_) OpenArchive();
 }
 
 void InputFile::OpenArchive() {
@@ -61,10 +59,7 @@ ssize_t InputFile::Take() {
   if (first_size_ >= 0) return std::exchange(first_size_, -1);
   constexpr size_t kReadSize = 1 << 17;
   buffer_.resize(kReadSize);
-  while (true) {
-    const ssize_t size = read(descriptor_.number(), buffer_.data(), buffer_.size());
-    if (size >= 0 || errno != EINTR) return size;
-  }
+  return descriptor_.Read(buffer_.data(), buffer_.size());
 }
 
 std::string_view InputFile::ReadRaw() {
@@ -74,9 +69,9 @@ std::string_view InputFile::ReadRaw() {
 }
 
 std::string_view InputFile::Read() {
-  if (gzip_) {
-    const std::string_view bytes = ended_ ? "" : gzip_->Read();
-    if (gzip_->fault() != nullptr) FailToRead(gzip_->fault());
+  if (decompressor_) {
+    const std::string_view bytes = ended_ ? "" : decompressor_->Read();
+    if (decompressor_->fault() != nullptr) FailToRead(decompressor_->fault());
     ended_ = bytes.empty();
     return bytes;
   }

@@ -2,12 +2,11 @@
 #define ARCWISE_IO_INPUT_FILE_H_
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
+#include "io/decompressor.h"
 #include "io/descriptor.h"
-#include "io/gzip.h"
 
 struct archive;
 
@@ -41,7 +40,7 @@ class InputFile {
   std::string buffer_;
   ssize_t first_size_ = -1;  // Of the first bytes in the buffer, until they are taken.
   std::unique_ptr<archive, int (*)(archive*)> archive_;
-  std::optional<GzipReader> gzip_;  // If set, it stands in for the archive.
+  std::unique_ptr<Decompressor> decompressor_;  // If set, it stands in for the archive.
   bool ended_ = false;
 };
 

@@ -1,9 +1,10 @@
 #include "io/output_file.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <fcntl.h>
+#include <linux/limits.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 
 #include <optional>
 #include <random>
@@ -47,8 +48,7 @@ std::optional<std::pair<dev_t, ino_t>> RegularFileId(const std::string& path, in
 
 }  // namespace
 
-OutputFile::OutputFile(const std::string& path)
-    : name_(path == "-" ? "<stdout>" : path), compressor_(nullptr, archive_write_free) {
+OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "<stdout>" : path) {
   if (path.empty()) FailUsage("found an empty output name; name a file, or - for standard output");
   if (path == "-") {
     descriptor_ = Descriptor(dup(STDOUT_FILENO));
@@ -58,12 +58,11 @@ OutputFile::OutputFile(const std::string& path)
     OpenDraft();
   }
   if (!descriptor_.is_open()) FailToWrite();
-  StartCompression();
+  compressor_ =
+      Compressor::For(name_, [this](std::string_view bytes) { return descriptor_.Write(bytes); });
 }
 
 OutputFile::~OutputFile() {
-  // An unfinished stream must not get the trailer that would make it look whole.
-  descriptor_ = Descriptor();
   if (!draft_.empty()) unlink(draft_.c_str());
 }
 
@@ -75,66 +74,50 @@ void OutputFile::OpenDraft() {
   // A draft without a name leaves nothing behind, however the process ends.
   if (fs::exists("/proc/self/fd")) {
     descriptor_ = Descriptor(
-        open(destination_.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, kNewFileMode));
+        open(destination_.parent_path().c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, kNewFileMode));
   }
 #endif
   if (!descriptor_.is_open()) {
     draft_ = DraftNameBeside(destination_);
     descriptor_ =
-        Descriptor(open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, kNewFileMode));
+        Descriptor(open(draft_.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, kNewFileMode));
   }
-  if (replaces && descriptor_.is_open()) fchmod(descriptor_.number(), old.st_mode & ACCESSPERMS);
+  if (replaces && descriptor_.is_open()) TakeOverPermissions(old);
 }
 
-void OutputFile::StartCompression() {
-  const char* filter = name_.ends_with(".gz")    ? "gzip"
-                       : name_.ends_with(".xz")  ? "xz"
-                       : name_.ends_with(".zst") ? "zstd"
-                                                 : nullptr;
-  if (filter == nullptr) return;
-  compressor_.reset(archive_write_new());
-  archive* compressor = compressor_.get();
-  archive_write_add_filter_by_name(compressor, filter);
-  archive_write_set_filter_option(compressor, "gzip", "timestamp", nullptr);
-  // The usual level, 6, takes six times as long and 100 MB, for a file that is a fifth smaller.
-  archive_write_set_filter_option(compressor, "xz", "compression-level", "2");
-  archive_write_set_format_raw(compressor);
-  archive_write_set_bytes_in_last_block(compressor, 1);
+void OutputFile::TakeOverPermissions(const struct stat& old) {
+  constexpr const char* kAccessList = "system.posix_acl_access";
+  fchmod(descriptor_.number(), old.st_mode & ACCESSPERMS);
+  std::string list(XATTR_SIZE_MAX, '\0');
+  const ssize_t size = getxattr(destination_.c_str(), kAccessList, list.data(), list.size());
+  if (size > 0) fsetxattr(descriptor_.number(), kAccessList, list.data(), size, 0);
+  has_other_owner_ = fchown(descriptor_.number(), old.st_uid, old.st_gid) != 0;
+}
 
-  const auto write = [](archive*, void* self, const void* bytes, size_t size) -> la_ssize_t {
-    const std::string_view block(static_cast<const char*>(bytes), size);
-    return static_cast<OutputFile*>(self)->WriteAll(block) ? std::ssize(block) : -1;
-  };
-  const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
-                                                                       archive_entry_free);
-  archive_entry_set_filetype(entry.get(), AE_IFREG);
-  if (archive_write_open(compressor, this, nullptr, write, nullptr) != ARCHIVE_OK ||
-      archive_write_header(compressor, entry.get()) != ARCHIVE_OK) {
+// Only root may give a file away, so another user's keeps its owner only by being written over.
+// The room is taken first, so that a full disk leaves it as it was.
+void OutputFile::CopyDraftIntoPlace() {
+  const Descriptor old(open(destination_.c_str(), O_WRONLY | O_CLOEXEC));
+  const off_t size = lseek(descriptor_.number(), 0, SEEK_END);
+  if (!old.is_open()) FailToWrite();
+  if (size > 0 && fallocate(old.number(), FALLOC_FL_KEEP_SIZE, 0, size) != 0 && errno != EOPNOTSUPP)
     FailToWrite();
+  for (off_t copied = 0; copied < size;) {
+    if (sendfile(old.number(), descriptor_.number(), &copied, size - copied) <= 0) FailToWrite();
   }
-}
-
-bool OutputFile::WriteAll(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(descriptor_.number(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    bytes.remove_prefix(std::max<ssize_t>(written, 0));
-  }
-  return true;
+  if (ftruncate(old.number(), size) != 0 || fsync(old.number()) != 0) FailToWrite();
 }
 
 void OutputFile::Write(std::string_view bytes) {
   if (bytes.empty()) return;
-  const bool written = compressor_
-                           ? archive_write_data(compressor_.get(), bytes.data(), bytes.size()) >= 0
-                           : WriteAll(bytes);
-  if (!written) FailToWrite();
+  if (!(compressor_ ? compressor_->Write(bytes) : descriptor_.Write(bytes))) FailToWrite();
 }
 
 void OutputFile::Commit(std::string_view bytes) {
   Write(bytes);
-  if (compressor_ && archive_write_close(compressor_.get()) != ARCHIVE_OK) FailToWrite();
+  if (compressor_ && !compressor_->Finish()) FailToWrite();
   if (destination_.empty()) return;
+  if (has_other_owner_) return CopyDraftIntoPlace();
   if (fsync(descriptor_.number()) != 0) FailToWrite();
   if (draft_.empty()) {
     draft_ = DraftNameBeside(destination_);

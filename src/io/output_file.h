@@ -1,21 +1,22 @@
 #ifndef ARCWISE_IO_OUTPUT_FILE_H_
 #define ARCWISE_IO_OUTPUT_FILE_H_
 
+#include <sys/stat.h>
+
 #include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "io/compressor.h"
 #include "io/descriptor.h"
-
-struct archive;
 
 namespace arcwise {
 
 // A file that appears whole, on Commit(), or not at all; until then any old file of that name is
-// untouched. Links are followed. Devices, pipes and "-" (standard output) are written directly.
-// A name that ends in .gz, .xz or .zst is compressed.
+// untouched. Its owner and permissions stay. Links are followed. Devices, pipes and "-" (standard
+// output) are written directly. A name that ends in .gz, .xz or .zst is compressed.
 class OutputFile {
  public:
   // Fails at once if the file could not be written.
@@ -30,15 +31,16 @@ class OutputFile {
 
  private:
   void OpenDraft();
-  void StartCompression();
-  bool WriteAll(std::string_view bytes);
+  void TakeOverPermissions(const struct stat& old);
+  void CopyDraftIntoPlace();
   [[noreturn]] void FailToWrite() const;
 
   std::string name_;
   std::filesystem::path destination_;  // Empty when writing directly.
   std::filesystem::path draft_;        // Empty while the draft has no name.
   Descriptor descriptor_;
-  std::unique_ptr<archive, int (*)(archive*)> compressor_;
+  std::unique_ptr<Compressor> compressor_;
+  bool has_other_owner_ = false;  // Whether the draft could not be given to that of the old file.
 };
 
 // Fails if writing `output` would replace or extend one of `inputs`.

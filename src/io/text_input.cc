@@ -13,7 +13,11 @@ namespace {
 
 icu::LocalUConverterPointer OpenConverter(const std::string& encoding) {
   UErrorCode status = U_ZERO_ERROR;
-  icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+  // As on the web, Latin-1 stands for Windows-1252, which has quotation marks for its unused codes.
+  const char* name = ucnv_getStandardName(encoding.c_str(), "MIME", &status);
+  const bool is_latin1 = name != nullptr && std::string_view(name) == "ISO-8859-1";
+  icu::LocalUConverterPointer converter(
+      ucnv_open(is_latin1 ? "windows-1252" : encoding.c_str(), &status));
   ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
                       &status);
   if (U_FAILURE(status)) {
@@ -101,9 +105,11 @@ void TextInput::UnifyLineBreaks(std::string& text, size_t start) {
 void CheckUtf8(std::string_view text, std::string_view name, int64_t first_line) {
   const size_t offset = std::min(FindInvalidUtf8(text), text.find('\0'));
   if (offset == std::string_view::npos) return;
+  const bool is_latin1 =
+      std::ranges::none_of(text, [](unsigned char byte) { return byte >= 0x80 && byte < 0xA0; });
   Fail(name, ":", first_line + CountLineFeeds(text.substr(0, offset)),
        ": found bytes that are not UTF-8 text; name the file's encoding, as in --encoding ",
-       text[offset] == '\0' ? "utf-16le" : "latin1");
+       text[offset] == '\0' ? "utf-16le" : (is_latin1 ? "latin1" : "windows-1252"));
 }
 
 void CheckEncoding(const std::string& encoding) {

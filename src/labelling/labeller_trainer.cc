@@ -9,6 +9,12 @@ namespace {
 constexpr float kMargin = 15;
 constexpr float kDropout = 0.1F;
 
+// A row has a byte for each label, so a table for very many must grow to hold enough features.
+float GrowthFor(const Scheme& scheme) {
+  constexpr float kWidestUsualRow = 96;
+  return std::max(1.0F, static_cast<float>(LabelClasses::Count(scheme)) / kWidestUsualRow);
+}
+
 }  // namespace
 
 LabellerTrainer::LabellerTrainer(const TrainingJob& job, const WordClasses& word_classes,
@@ -18,7 +24,7 @@ LabellerTrainer::LabellerTrainer(const TrainingJob& job, const WordClasses& word
       classes_(job.scheme, options.projective && job.scheme.has_crossing_arcs()),
       labels_("labels", features[LabelNotation()], LabelClasses::Count(job.scheme),
               {.dropout = kDropout,
-               .megabytes = options.megabytes,
+               .megabytes = options.megabytes * GrowthFor(job.scheme),
                .epochs = job.settings.Int("epochs")},
               job),
       lowering_("lowering", features[LoweringNotation()], 1,
@@ -70,6 +76,7 @@ ClassScores& LabellerTrainer::LearnLabels(const Tree& gold, std::span<const int>
   corrections_.clear();
   for (int item = 0; item < items_.size(); ++item) {
     const int word = words[item];
+    if (heads[word] == gold.heads[word] && gold.labels[word] == kNoLabel) continue;
     const int right = heads[word] == gold.heads[word] ? LabelClasses::OfLabel(gold.labels[word])
                                                       : LabelClasses::kLifted;
     scores_[item][right] -= kMargin;

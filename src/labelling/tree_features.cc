@@ -17,12 +17,12 @@ Notation ArcNotation(std::string_view section) {
 }  // namespace
 
 const Notation& LabelNotation() {
-  static const Notation notation = ArcNotation("labels");
+  static const auto& notation = *new Notation(ArcNotation("labels"));
   return notation;
 }
 
 const Notation& LoweringNotation() {
-  static const Notation notation = ArcNotation("lowering");
+  static const auto& notation = *new Notation(ArcNotation("lowering"));
   return notation;
 }
 
@@ -32,6 +32,7 @@ const Notation& LoweringNotation() {
   rows_ = words.rows(sentence);
   heads_ = heads;
   nodes_.assign(heads.size(), {});
+  subtrees_.clear();
   const int length = static_cast<int>(heads.size()) - 1;
   for (int word = 1; word <= length; ++word) {
     Node& head = nodes_[heads[word]];
@@ -72,17 +73,18 @@ const Notation& LoweringNotation() {
       .And(d.sibling_tags[1 - side], d.sibling_tags[side]);
 }
 
-int TreeFeatures::FirstOfSubtree(int word) const {
-  while (nodes_[word].sides[kLeft].valency > 0) word = nodes_[word].first_child;
-  return word;
-}
-
-int TreeFeatures::LastOfSubtree(int word) const {
-  while (nodes_[word].sides[kRight].valency > 0) word = nodes_[word].last_child;
-  return word;
+void TreeFeatures::FindSubtrees() {
+  subtrees_.resize(nodes_.size());
+  for (int word = 0, mirror = static_cast<int>(nodes_.size()) - 1; mirror >= 0; ++word, --mirror) {
+    const bool goes_left = nodes_[word].sides[kLeft].valency > 0;
+    const bool goes_right = nodes_[mirror].sides[kRight].valency > 0;
+    subtrees_[word].first = goes_left ? subtrees_[nodes_[word].first_child].first : word;
+    subtrees_[mirror].second = goes_right ? subtrees_[nodes_[mirror].last_child].second : mirror;
+  }
 }
 
 std::span<const int> TreeFeatures::LowerHeads(int dependent) {
+  if (subtrees_.empty()) FindSubtrees();
   constexpr size_t kMostCandidates = 48;
   found_.assign(1, heads_[dependent]);
   for (size_t next = 0; next < found_.size(); ++next) {
@@ -92,10 +94,10 @@ std::span<const int> TreeFeatures::LowerHeads(int dependent) {
     }
   }
   // A head whose subtree touches that of the dependent was within the parser's own reach.
-  const int before = FirstOfSubtree(dependent) - 1;
-  const int after = LastOfSubtree(dependent) + 1;
+  const int before = subtrees_[dependent].first - 1;
+  const int after = subtrees_[dependent].second + 1;
   const auto touches = [&](int head) {
-    return LastOfSubtree(head) == before || FirstOfSubtree(head) == after;
+    return subtrees_[head].second == before || subtrees_[head].first == after;
   };
   found_.erase(std::remove_if(found_.begin() + 1, found_.end(), touches), found_.end());
   return found_;

@@ -1,10 +1,11 @@
 #ifndef ARCWISE_LABELLING_TREE_FEATURES_H_
 #define ARCWISE_LABELLING_TREE_FEATURES_H_
 
+#include <array>
 #include <span>
+#include <utility>
 #include <vector>
 
-#include <array>
 #include "learning/items.h"
 #include "learning/word_table.h"
 
@@ -52,14 +53,14 @@ class TreeFeatures {
   };
 
   static int SideOf(int head, int word) { return static_cast<int>(head < word); }
-  int FirstOfSubtree(int word) const;
-  int LastOfSubtree(int word) const;
+  void FindSubtrees();
   uint32_t TagBit(int word) const { return uint32_t{1} << words_->TagRank(rows_[word]); }
 
   const WordTable* words_ = nullptr;
   WordTable::Rows rows_{};
   std::span<const int> heads_;
   std::vector<Node> nodes_;
+  std::vector<std::pair<int, int>> subtrees_;  // The first and last word of each, once needed.
   std::vector<int> found_;
 };
 

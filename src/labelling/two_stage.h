@@ -72,6 +72,7 @@ class TwoStageParser final : public Parser {
   Needs needs() const override;
   bool gives_labels() const override { return labeller_.has_value(); }
   bool ranks() const override { return head_finder_->ranks(); }
+  bool reads_feats() const override { return word_needs_.Has(Attribute::kFeats); }
   Description Describe() const override;
   std::vector<WeightedFeature> HeaviestFeatures(std::span<const Sentence> sentences,
                                                 int count) const override;

@@ -1,8 +1,7 @@
 #include "labelling/two_stage_trainer.h"
 
-#include <oneapi/tbb/parallel_invoke.h>
-
 #include "base/error.h"
+#include "base/threads.h"
 #include "learning/word_classes_trainer.h"
 
 namespace arcwise {
@@ -73,10 +72,10 @@ TwoStageTrainer::TwoStageTrainer(const TrainingJob& job, const FeatureFile& feat
 
 TrainingError TwoStageTrainer::TrainEpoch(int epoch) {
   double mistakes = 0;
-  tbb::parallel_invoke([&] { mistakes = LearnHeads(epoch); },
-                       [&] {
-                         if (labeller_) labeller_->TrainEpoch();
-                       });
+  ParallelInvoke({[&] { mistakes = LearnHeads(epoch); },
+                  [&] {
+                    if (labeller_) labeller_->TrainEpoch();
+                  }});
   return {head_learner_->mistake_name(), mistakes};
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/unicode.h"
+
 namespace arcwise {
 
 HeaviestFeatureSearch::HeaviestFeatureSearch(const Archive& archive, const Classifier& classifier,
@@ -42,7 +44,12 @@ void HeaviestFeatureSearch::Watch(const Items& items, const FeatureNamer& namer)
 
 std::vector<WeightedFeature> HeaviestFeatureSearch::Found() const {
   std::vector<WeightedFeature> found = features_;
-  std::erase_if(found, [](const WeightedFeature& feature) { return feature.name.empty(); });
+  std::erase_if(found, [](const WeightedFeature& feature) {
+    return feature.name.empty() ||
+           std::ranges::any_of(Split(feature.name, " "), [](std::string_view atom) {
+             return LooksPrivate(atom.substr(atom.find('=') + 1));
+           });
+  });
   return found;
 }
 

@@ -26,7 +26,7 @@ class HeaviestFeatureSearch {
   void Watch(const Items& items, const FeatureNamer& namer);
   bool is_done() const { return sought_.empty(); }
 
-  // Those that were named, the heaviest first.
+  // Those that were named, the heaviest first, but none that would give out an address or a number.
   std::vector<WeightedFeature> Found() const;
 
  private:

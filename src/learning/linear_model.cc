@@ -8,7 +8,7 @@
 namespace arcwise {
 
 StoredWeights::StoredWeights(const Archive& archive, std::string_view name)
-    : columns(archive.Int(Concat(name, "/columns"), 1, 2 * Scheme::kMostLabels)),
+    : columns(archive.Int(Concat(name, "/columns"), 1, 2 * Scheme::kMostStoredLabels)),
       scale(archive.Float(Concat(name, "/scale"))) {
   // No sum may overflow to infinity, where decoders could no longer compare.
   constexpr float kHeaviest = 1e12F;

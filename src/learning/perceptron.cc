@@ -16,12 +16,6 @@ int BitsFor(size_t slots) {
                          CompactTable::kMostBits);
 }
 
-float Magnitude(std::span<const float> weights) {
-  float largest = 0;
-  for (const float weight : weights) largest = std::max(largest, std::abs(weight));
-  return largest;
-}
-
 }  // namespace
 
 Perceptron::Perceptron(std::string name, const Templates& templates, int columns,
@@ -30,10 +24,15 @@ Perceptron::Perceptron(std::string name, const Templates& templates, int columns
     : name_(std::move(name)),
       options_(options),
       all_templates_(templates),
+      columns_(columns),
       weights_(std::make_shared<ExactTable>(columns)),
       model_(templates, weights_),
       epochs_before_pruning_(std::max(2, options.epochs / 3)) {
   model_.templates_.needs.exact = options.megabytes == 0;
+  if (options.megabytes > 0 && columns > WeightTable::kMostPackedColumns) {
+    *weights_ = ExactTable(0);
+    model_.table_ = sparse_ = std::make_shared<SparseTable>(columns, weights_);
+  }
   std::optional<StoredWeights> stored;
   if (start != nullptr && start->Has(Concat(name_, "/keys"))) {
     stored.emplace(*start, name_);
@@ -43,16 +42,41 @@ Perceptron::Perceptron(std::string name, const Templates& templates, int columns
   size_t slots = stored ? 4 * stored->size() : 0;
   for (const Sentence& sentence : sentences) slots += kSlotsPerWord * sentence.length();
   NewMirror(BitsFor(slots + (1 << 16)));
-  if (stored) Resume(*stored);
+  if (stored) StartFrom(*stored);
 }
 
 void Perceptron::NewMirror(int bits) {
-  const int columns = weights_->columns();
-  if (options_.megabytes == 0 || columns > WeightTable::kMostPackedColumns) return;
+  if (options_.megabytes == 0 || columns_ > WeightTable::kMostPackedColumns) return;
   // Training sees heavier weights clipped. Adaptive steps keep weights small, and need finer ones.
   const float heaviest = options_.adaptive ? 32 : 127;
-  const float scale = heaviest / static_cast<float>(CompactTable::Limit(columns));
-  model_.table_ = mirror_ = std::make_shared<CompactTable>(columns, bits, scale);
+  const float scale = heaviest / static_cast<float>(CompactTable::Limit(columns_));
+  model_.table_ = mirror_ = std::make_shared<CompactTable>(columns_, bits, scale);
+}
+
+template <typename Visit>
+void Perceptron::ForEachFinalWeight(int row, Visit visit) const {
+  const auto visit_mean = [&](int column, float weight, float timed_sum) {
+    visit(column, options_.average ? weight - timed_sum / static_cast<float>(time_) : weight);
+  };
+  if (sparse_) {
+    for (const auto& [column, weight, timed_sum] : (*sparse_)[row])
+      visit_mean(column, weight, timed_sum);
+    return;
+  }
+  const size_t first = static_cast<size_t>(row) * columns_;
+  for (int column = 0; column < columns_; ++column)
+    visit_mean(column, weights_->weights()[first + column], timed_sums_[first + column]);
+}
+
+float Perceptron::Magnitude(int row) const {
+  float largest = 0;
+  ForEachFinalWeight(row,
+                     [&](int, float weight) { largest = std::max(largest, std::abs(weight)); });
+  return largest;
+}
+
+void Perceptron::WriteFinalWeights(int row, std::span<float> weights) const {
+  ForEachFinalWeight(row, [&](int column, float weight) { weights[column] = weight; });
 }
 
 void Perceptron::EndEpoch() {
@@ -61,33 +85,35 @@ void Perceptron::EndEpoch() {
 
 // The chosen features start afresh from their mean weights.
 void Perceptron::Prune() {
-  const std::vector<float> weights = FinalWeights();
-  const Selection selection = Select(weights);
-  const ExactTable old = std::exchange(*weights_, ExactTable(weights_->columns()));
-  const std::vector<float> old_corrections = std::exchange(corrections_, {});
-  timed_sums_.clear();
-  time_ = 1;
+  const Selection selection = Select();
+  ExactTable kept(columns_);
+  std::vector<float> corrections;
   NewMirror(selection.bits);
-  for (const int old_row : selection.rows) {
-    const uint64_t key = old.keys()[old_row];
-    const int row = RowOf(key);
-    const std::span<float> kept = (*weights_)[row];
-    std::copy_n(&weights[old_row * kept.size()], kept.size(), kept.begin());
-    corrections_[row] = old_corrections[old_row];
-    if (mirror_) mirror_->Update(key, kept);
+  for (const int row : selection.rows) {
+    const uint64_t key = weights_->keys()[row];
+    const std::span<float> weights = kept[kept.Insert(key)];
+    WriteFinalWeights(row, weights);
+    corrections.push_back(corrections_[row]);
+    if (mirror_) mirror_->Update(key, weights);
   }
+  *weights_ = std::move(kept);
+  corrections_ = std::move(corrections);
+  timed_sums_ = std::vector<float>(weights_->weights().size());
+  time_ = 1;
+  if (std::exchange(sparse_, nullptr)) model_.table_ = weights_;
 }
 
-void Perceptron::Resume(const StoredWeights& stored) {
+void Perceptron::StartFrom(const StoredWeights& stored) {
   for (size_t i = 0; i < stored.size(); ++i) {
-    const uint64_t key = stored.Key(i);
-    const int row = RowOf(key);
-    const std::span<float> weights = (*weights_)[row];
-    for (int column = 0; column < stored.columns; ++column)
-      weights[column] = stored.Weight(i, column);
+    const int row = RowOf(stored.Key(i));
+    for (int column = 0; column < stored.columns; ++column) {
+      const float weight = stored.Weight(i, column);
+      if (weight != 0)
+        (sparse_ ? sparse_->At(row, column).weight : (*weights_)[row][column]) = weight;
+    }
     // Counts are not saved. The ranking stands in for them: by Zipf's law they fall as 1 / rank.
     corrections_[row] = static_cast<float>(stored.size()) / static_cast<float>(i + 1);
-    if (mirror_) mirror_->Update(key, weights);
+    if (mirror_) mirror_->Update(stored.Key(i), (*weights_)[row]);
   }
 }
 
@@ -129,56 +155,53 @@ int Perceptron::RowOf(uint64_t key) {
   if (row == std::ssize(corrections_)) {
     corrections_.push_back(0);
     timed_sums_.resize(weights_->weights().size());
+    if (sparse_) sparse_->AddRow();
   }
   return row;
 }
 
 void Perceptron::Apply(const WeightChange& change) {
   constexpr float kPatience = 20;  // Corrections before the steps shrink much.
-  if (epochs_before_pruning_ <= 0 && !weights_->Has(change.key)) return;
+  if (epochs_before_pruning_ <= 0 && weights_->RowOf(change.key) < 0) return;
   const int row = RowOf(change.key);
   corrections_[row] += change.amount * change.amount;
   const float rate = options_.adaptive ? std::sqrt(kPatience / (kPatience + corrections_[row])) : 1;
   const float step = rate * change.amount;
+  if (sparse_) {
+    SparseTable::Cell& cell = sparse_->At(row, change.column);
+    cell.weight += step;
+    cell.timed_sum += step * static_cast<float>(time_);
+    return;
+  }
   const std::span<float> weights = (*weights_)[row];
   weights[change.column] += step;
   timed_sums_[row * weights.size() + change.column] += step * static_cast<float>(time_);
   if (mirror_) mirror_->Update(change.key, weights);
 }
 
-std::vector<float> Perceptron::FinalWeights() const {
-  std::vector<float> weights(weights_->weights().begin(), weights_->weights().end());
-  if (!options_.average) return weights;
-  for (size_t i = 0; i < weights.size(); ++i)
-    weights[i] -= timed_sums_[i] / static_cast<float>(time_);
-  return weights;
-}
-
 void Perceptron::Save(ArchiveWriter& writer) const {
-  writer.PutInt(Concat(name_, "/columns"), weights_->columns());
-  if (options_.megabytes > 0) {
-    SaveCompact(FinalWeights(), writer);
-    return;
-  }
+  writer.PutInt(Concat(name_, "/columns"), columns_);
+  if (options_.megabytes > 0) return SaveCompact(writer);
+  std::vector<float> weights(weights_->weights().size());
+  for (int row = 0; row < std::ssize(corrections_); ++row)
+    WriteFinalWeights(row, std::span(weights).subspan(static_cast<size_t>(row) * columns_));
   writer.PutFloat(Concat(name_, "/scale"), 0);
   writer.PutArray(Concat(name_, "/keys"), weights_->keys());
-  writer.PutArray(Concat(name_, "/weights"), FinalWeights());
+  writer.PutArray(Concat(name_, "/weights"), weights);
 }
 
 // The features that matter most have heavy weights and were often in play. Each needs a slot of its
 // own, and a row of bytes too if its weights do not fit in the slot.
-Perceptron::Selection Perceptron::Select(std::span<const float> weights) const {
-  const int columns = weights_->columns();
+Perceptron::Selection Perceptron::Select() const {
   std::vector<std::pair<float, int>> ranked;
-  for (int row = 0; row < std::ssize(corrections_); ++row) {
-    const float magnitude = Magnitude(weights.subspan(static_cast<size_t>(row) * columns, columns));
-    ranked.emplace_back(-magnitude * std::sqrt(std::sqrt(corrections_[row])), row);
-  }
-  std::sort(ranked.begin(), ranked.end());
+  ranked.reserve(corrections_.size());
+  for (int row = 0; row < std::ssize(corrections_); ++row)
+    ranked.emplace_back(-Magnitude(row) * std::sqrt(std::sqrt(corrections_[row])), row);
+  std::ranges::sort(ranked);
 
   const auto bytes = static_cast<size_t>(options_.megabytes * (1 << 20));
-  const bool is_packed = columns <= WeightTable::kMostPackedColumns;
-  const size_t most_rows = is_packed ? ranked.size() : bytes / WeightTable::Stride(columns);
+  const bool is_packed = columns_ <= WeightTable::kMostPackedColumns;
+  const size_t most_rows = is_packed ? ranked.size() : bytes / WeightTable::Stride(columns_);
   const size_t slots = is_packed ? std::bit_floor(bytes / sizeof(uint32_t) + 1) : 4 * most_rows + 1;
   Selection selection = {BitsFor(std::min(slots, std::max<size_t>(64 * ranked.size(), 1 << 16))),
                          {}};
@@ -191,17 +214,19 @@ Perceptron::Selection Perceptron::Select(std::span<const float> weights) const {
   return selection;
 }
 
-void Perceptron::SaveCompact(std::span<const float> weights, ArchiveWriter& writer) const {
-  const size_t columns = weights_->columns();
-  const Selection selection = Select(weights);
-  const float scale = std::max(Magnitude(weights), 1.0F) / 127;
+void Perceptron::SaveCompact(ArchiveWriter& writer) const {
+  const Selection selection = Select();
+  float heaviest = 1;
+  for (int row = 0; row < std::ssize(corrections_); ++row)
+    heaviest = std::max(heaviest, Magnitude(row));
+  const float scale = heaviest / 127;
   std::vector<uint32_t> keys;
-  std::vector<int8_t> bytes;
+  std::vector<int8_t> bytes(selection.rows.size() * columns_);
   for (const int row : selection.rows) {
+    ForEachFinalWeight(row, [&](int column, float weight) {
+      bytes[keys.size() * columns_ + column] = static_cast<int8_t>(std::lrint(weight / scale));
+    });
     keys.push_back(weights_->keys()[row]);
-    for (const float weight : weights.subspan(row * columns, columns)) {
-      bytes.push_back(static_cast<int8_t>(std::lrint(weight / scale)));
-    }
   }
   writer.PutFloat(Concat(name_, "/scale"), scale);
   writer.PutInt(Concat(name_, "/bits"), selection.bits);

@@ -8,6 +8,7 @@
 
 #include "base/random.h"
 #include "learning/linear_model.h"
+#include "learning/sparse_table.h"
 #include "learning/weight_changes.h"
 #include "model/trainer.h"
 
@@ -56,21 +57,27 @@ class Perceptron {
  private:
   int RowOf(uint64_t key);
   void Apply(const WeightChange& change);
-  void Resume(const StoredWeights& stored);
-  std::vector<float> FinalWeights() const;
+  void StartFrom(const StoredWeights& stored);
+  // Calls visit(column, weight) with the weights of a row that would be saved, zeros perhaps aside.
+  template <typename Visit>
+  void ForEachFinalWeight(int row, Visit visit) const;
+  float Magnitude(int row) const;
+  void WriteFinalWeights(int row, std::span<float> weights) const;
   struct Selection {
     int bits;
     std::vector<int> rows;  // The most important first.
   };
-  Selection Select(std::span<const float> weights) const;
+  Selection Select() const;
   void Prune();
   void NewMirror(int bits);
-  void SaveCompact(std::span<const float> weights, ArchiveWriter& writer) const;
+  void SaveCompact(ArchiveWriter& writer) const;
 
   std::string name_;
   Options options_;
   Templates all_templates_;
-  std::shared_ptr<ExactTable> weights_;
+  int columns_;
+  std::shared_ptr<ExactTable> weights_;   // Has no columns for as long as there is a sparse table.
+  std::shared_ptr<SparseTable> sparse_;   // For many classes, until the features are pruned.
   std::shared_ptr<CompactTable> mirror_;  // If set, a copy of the weights that is quick to read.
   LinearModel model_;
   WeightChanges changes_;

@@ -69,7 +69,8 @@ class ExactTable final : public WeightTable {
   // The row of a key, which is added with zero weights if it is new. Rows count up from 0.
   int Insert(uint64_t key);
   void Reserve(size_t rows);
-  bool Has(uint64_t key) const { return slots_[Find(key)].row != kEmpty; }
+  // Negative for a key that is absent.
+  int RowOf(uint64_t key) const { return slots_[Find(key)].row; }
   void Prefetch(uint64_t key) const { __builtin_prefetch(&slots_[Home(key)]); }
 
   std::span<float> operator[](int row) {
@@ -135,6 +136,10 @@ class CompactTable final : public WeightTable {
 
   // Stores the new weights of a feature unless a heavier one has its slot. For packed columns.
   void Update(uint32_t key, std::span<const float> weights);
+
+  // For checkpoints.
+  int bits() const { return bits_; }
+  std::span<uint32_t> slots() { return slots_; }
 
  private:
   uint32_t& SlotOf(uint32_t key) { return slots_[SlotIndex(key, bits_)]; }

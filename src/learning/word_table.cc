@@ -12,7 +12,7 @@ using enum Attribute;
 namespace {
 
 const WordClasses& NoClasses() {
-  static const WordClasses none;
+  static const auto& none = *new WordClasses();
   return none;
 }
 

@@ -115,6 +115,11 @@ std::vector<std::string> Archive::Strings(std::string_view key) const {
   return strings;
 }
 
+void Archive::FailTooNew(std::string_view kind, std::string_view name) const {
+  Fail(name_, ": the model is too new: found the ", kind, " ", Quote(name),
+       ", which needs a later version; upgrade Arcwise");
+}
+
 void Archive::FailCorrupted(std::string_view key) const {
   Fail(Accusation(), " at ", Quote(key), "; copy or train it again");
 }

@@ -15,7 +15,7 @@
 namespace arcwise {
 
 // The newest version of the model file format. docs/models.md describes it.
-inline constexpr uint32_t kFormatVersion = 1;
+inline constexpr uint32_t kFormatVersion = 2;
 
 // A model file in memory: named arrays behind a versioned, checksummed header. It is immutable,
 // and copies share the bytes. A checksum stops accidents only, so every getter checks what it
@@ -60,6 +60,9 @@ class Archive {
 
   // The start of a message about a value that makes no sense.
   std::string Accusation() const { return name_ + ": the model is corrupted"; }
+
+  // For a part that this version lacks, as in `the parser "grammar"`.
+  [[noreturn]] void FailTooNew(std::string_view kind, std::string_view name) const;
 
   // Fails, calling the model corrupted at `key`, unless `condition` holds.
   void Require(bool condition, std::string_view key) const {

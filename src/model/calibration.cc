@@ -22,6 +22,7 @@ float MedianSize(std::span<const Calibration::Example> examples, float Margin::*
   std::vector<float> sizes;
   sizes.reserve(examples.size());
   for (const auto& example : examples) sizes.push_back(std::abs(example.margin.*member));
+  if (sizes.empty()) return 1;
   const auto middle = sizes.begin() + std::ssize(sizes) / 2;
   std::ranges::nth_element(sizes, middle);
   return std::max(*middle, kSmallest);

@@ -18,7 +18,7 @@ struct Calibration {
     bool is_right;
   };
 
-  // There is at least one example. Each scale is the median margin.
+  // Each scale is the median margin.
   static Calibration Fit(std::span<const Example> examples);
 
   static constexpr std::string_view kKey = "insight/calibration";

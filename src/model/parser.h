@@ -33,12 +33,14 @@ class Parser {
     // `gold` has heads alone, or is null.
     virtual Trace Explain(Sentence& sentence, const Tree* gold) = 0;
 
-    // If the parser ranks(): the tree of Parse(), and then up to `count` - 1 next best ones.
+    // If the parser ranks(): the tree of Parse(), and then the next best, `count` in all or more if
+    // it can. A larger count finds all that a smaller one does.
     virtual std::vector<ScoredTree> Rank(const Sentence& /*sentence*/, int /*count*/) { return {}; }
   };
 
   // The tags without which the parser would give poor trees. Input that lacks them is refused.
-  enum class Needs { kNothing, kCoarseTags, kFineTags };
+  // A parser that tags needs none, but those that are given must be its own.
+  enum class Needs { kNothing, kOwnTagsOrNone, kCoarseTags, kFineTags };
 
   // What `arcwise info` shows.
   struct Description {
@@ -52,6 +54,7 @@ class Parser {
   virtual Needs needs() const = 0;
   virtual bool gives_labels() const = 0;
   virtual bool ranks() const { return false; }
+  virtual bool reads_feats() const { return true; }
   virtual Description Describe() const = 0;
 
   // For a perceptron, the heaviest first. It keeps hashes alone, and finds their names in the

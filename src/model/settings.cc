@@ -79,8 +79,16 @@ const Setting& Settings::Declaration(std::string_view name) const {
 }
 
 void Settings::Set(std::string_view name, std::string_view value) {
-  Declaration(name).Check(value);
-  values_.find(name)->second = value;
+  const Setting& setting = Declaration(name);
+  setting.Check(value);
+  chosen_.insert(setting.name);
+  if (std::exchange(values_.find(name)->second, value) == value) return;
+  for (const auto& [cause, defaults] : setting.implies) {
+    for (std::string_view implied : Split(cause == value ? defaults : "", " ")) {
+      const std::string_view other = TakeUntil(implied, '=');
+      if (!chosen_.contains(other)) values_.find(other)->second = implied;
+    }
+  }
 }
 
 const std::string& Settings::Text(std::string_view name) const {
@@ -109,9 +117,10 @@ void Settings::Load(const Archive& archive) {
     try {
       Set(name, value);
     } catch (const Error&) {
-      archive.Require(false, line);
+      archive.FailTooNew("setting", line);
     }
   }
+  chosen_.clear();
 }
 
 }  // namespace arcwise

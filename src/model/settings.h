@@ -8,6 +8,7 @@
 #include <string_view>
 #include <variant>
 
+#include <set>
 #include "model/archive.h"
 
 namespace arcwise {
@@ -42,6 +43,9 @@ struct Setting {
 
   // Whether it may change when training goes on from a model.
   bool adjustable = false;
+
+  // For some values, the defaults that other settings take with them, as in {"sgd", "rate=0.5"}.
+  std::vector<std::pair<std::string_view, std::string_view>> implies = {};
 
   // Fails as bad usage unless `value` is in the domain.
   void Check(std::string_view value) const;
@@ -85,6 +89,7 @@ class Settings {
  private:
   std::span<const Setting> declared_;
   Values values_;
+  std::set<std::string_view> chosen_;  // Those that were set, and take no other default.
 };
 
 }  // namespace arcwise

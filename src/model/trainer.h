@@ -34,10 +34,11 @@ struct TrainingJob {
 // How wrong the parser was on the training data during an epoch.
 struct TrainingError {
   std::string measure;  // As in "loss" or "wrong edges".
-  double value;         // If it is not finite, training has diverged and is stopped.
+  double value;
+  bool has_diverged = false;  // Which stops the training.
 };
 
-// Learns a parser of any family, an epoch at a time. It may use oneTBB's threads, but what it saves
+// Learns a parser of any family, an epoch at a time. It may use ParallelFor(), but what it saves
 // does not depend on how many there are.
 class Trainer {
  public:

@@ -1,8 +1,8 @@
 arcwise_library(public
-  SOURCES annotator_pool.cc batch.cc evaluate.cc model.cc narration.cc parse_files.cc pieces.cc
+  SOURCES batch.cc evaluate.cc model.cc narration.cc parse_files.cc pieces.cc
           pipe.cc sentence.cc train.cc word_finder.cc
   PUBLIC arcwise_api
-  PRIVATE arcwise_report arcwise_simd TBB::tbb ${CMAKE_DL_LIBS})
+  PRIVATE arcwise_report arcwise_simd ${CMAKE_DL_LIBS})
 
 # The built-in model is found from where the shared library lies, so an installation can be moved.
 file(RELATIVE_PATH models ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_DATADIR}/arcwise)

@@ -1,161 +1,104 @@
 #include "public/batch.h"
 
-#include <oneapi/tbb/parallel_for.h>
-
-#include "api/confidence.h"
-#include "api/threads.h"
-#include "base/error.h"
+#include <algorithm>
+#include <ranges>
+#include <utility>
+#include "api/english.h"
+#include "api/parsing.h"
 #include "public/parts.h"
 #include "public/pieces.h"
+#include "public/word_finder.h"
 
 namespace arcwise {
 namespace {
 
-// Runs `work`, and keeps any error in the input for later.
-template <typename Work>
-void Attempt(std::exception_ptr& error, Work work) {
-  try {
-    if (!error) work();
-  } catch (const Error&) {
-    error = std::current_exception();
-  }
-}
-
-class Batch {
+// Groups short inputs, and cuts long ones into several groups.
+class InputGrouper {
  public:
-  Batch(const v1::Model::Parts& parts, const v1::ParseOptions& options)
-      : parts_(parts), options_(options), poll_(OnThisThreadOnly(options.poll)) {
-    if (options.confidence) calibration_ = CalibrationOf(parts.model);
-  }
+  InputGrouper(std::span<const v1::Input> inputs, const Model& model, TextMode mode)
+      : inputs_(inputs), model_(model), mode_(mode) {}
 
-  std::vector<Outcome> Parse(std::span<const v1::Input> inputs) const {
-    std::vector<Outcome> outcomes(inputs.size());
-    // Waking another thread takes longer than parsing a sentence.
-    const bool is_short = inputs.size() == 1 && WeightOf(inputs[0]) <= kWordsInGroup;
-    WithThreads(is_short ? 0 : options_.threads, [&] {
-      ForEachGroup(inputs, WeightOf, [&](std::span<const v1::Input> group) {
-        ParseGroup(group, std::span(outcomes).subspan(group.data() - inputs.data(), group.size()));
-      });
-    });
-    return outcomes;
+  Stream::Group Next() {
+    if (long_parts_.empty() && next_ < inputs_.size() && IsLong(next_)) {
+      long_parts_ = Cut(next_, next_ + 1);
+      std::ranges::reverse(long_parts_);
+      ++next_;
+    }
+    if (!long_parts_.empty()) {
+      Stream::Group group = GroupOf(std::move(long_parts_.back()));
+      long_parts_.pop_back();
+      return group;
+    }
+    if (next_ == inputs_.size()) return nullptr;
+    const size_t first = next_;
+    for (size_t words = 0; words < kWordsInGroup && next_ < inputs_.size() && !IsLong(next_);)
+      words += WeightOf(inputs_[next_++]);
+    return [this, first, end = next_] { return Cut(first, end); };
   }
 
  private:
-  using Pieces = std::span<InputPiece>;
+  bool IsLong(size_t input) const { return WeightOf(inputs_[input]) > kWordsInGroup; }
 
-  // Work that fits one group stays on the present thread.
-  template <typename Item, typename Weigh, typename Work>
-  void ForEachGroup(std::span<Item> items, Weigh weigh, Work work) const {
-    std::vector<std::span<Item>> groups;
-    for (size_t first = 0, end = 0; first < items.size(); first = end) {
-      for (size_t weight = 0; end < items.size() && weight < kWordsInGroup; ++end) {
-        weight += weigh(items[end]);
-      }
-      groups.push_back(items.subspan(first, end - first));
-    }
-    if (groups.size() <= 1) return work(items);
-    const auto work_on = [&](size_t group) {
-      poll_();
-      work(groups[group]);
-    };
-    tbb::parallel_for(size_t{0}, groups.size(), work_on, tbb::simple_partitioner());
+  std::vector<InputPart> Cut(size_t first, size_t end) const {
+    std::vector<InputPart> parts;
+    parts.reserve(end - first);
+    for (size_t i = first; i < end; ++i) CutIntoParts(inputs_[i], i, model_, mode_, parts);
+    return parts;
   }
 
-  // Short inputs go through all the stages while they are in the cache. The pieces of a long one
-  // are shared among the threads again.
-  void ParseGroup(std::span<const v1::Input> inputs, std::span<Outcome> outcomes) const {
-    std::vector<InputPiece> pieces;
-    pieces.reserve(inputs.size());
-    for (size_t i = 0; i < inputs.size(); ++i) {
-      Attempt(outcomes[i].error, [&] {
-        for (InputPiece& piece : CutIntoPieces(inputs[i], parts_.model, ModeOf(options_.mode))) {
-          pieces.emplace_back(std::move(piece)).input = i;
-        }
-      });
-    }
-    const auto weigh = std::mem_fn(&InputPiece::weight);
-    ForEachGroup(Pieces(pieces), weigh, [&](Pieces group) { Tokenize(group); });
-    Number(pieces);
-    ForEachGroup(Pieces(pieces), weigh, [&](Pieces group) { Annotate(group); });
-    for (InputPiece& piece : pieces) {
-      Outcome& outcome = outcomes[piece.input];
-      if (!outcome.error) outcome.error = piece.error;
-      std::ranges::move(piece.sentences, std::back_inserter(outcome.sentences));
-    }
-  }
-
-  void Tokenize(Pieces pieces) const {
-    parts_.annotators.Lend([&](Annotator& annotator) {
-      for (InputPiece& piece : pieces) {
-        if (!piece.chunk) continue;
-        Attempt(piece.error, [&] {
-          piece.tokens = annotator.Tokenize(std::move(*piece.chunk), {ModeOf(options_.mode)});
-        });
-      }
-    });
-  }
-
-  static void Number(Pieces pieces) {
-    for (size_t i = 1; i < pieces.size(); ++i) {
-      const InputPiece& before = pieces[i - 1];
-      if (before.input != pieces[i].input || !before.tokens) continue;
-      pieces[i].first_id = before.first_id + before.tokens->sentences();
-    }
-  }
-
-  // An error belongs to one piece, which shows when each is tried alone.
-  void Annotate(Pieces pieces) const {
-    std::exception_ptr error;
-    Attempt(error, [&] { AnnotateTogether(pieces); });
-    if (!error) return;
-    for (InputPiece& piece : pieces) {
-      Attempt(piece.error, [&] { AnnotateTogether({&piece, 1}); });
-    }
-  }
-
-  void AnnotateTogether(Pieces pieces) const {
-    std::vector<Sentence> sentences;
-    std::vector<InputPiece*> owners;
-    sentences.reserve(pieces.size());
-    for (InputPiece& piece : pieces) {
-      if (piece.error) continue;
-      if (piece.tokens) piece.block = std::exchange(piece.tokens, {})->ToBlock(piece.first_id);
-      for (Sentence& sentence : ReadSentences(piece.block)) {
-        if (sentence.words.empty()) continue;
-        sentences.push_back(std::move(sentence));
-        owners.push_back(&piece);
-      }
-    }
-    if (options_.retag) RemoveTags(sentences);
-    parts_.annotators.Lend([&](Annotator& annotator) {
-      calibration_ ? ParseWithConfidence(annotator, *calibration_, sentences)
-                   : annotator.Parse(sentences);
-    });
-    for (size_t i = 0; i < sentences.size(); ++i) {
-      auto parsed = std::make_shared<v1::Sentence::Parts>(std::move(sentences[i]), parts_.model);
-      if (owners[i]->finder) owners[i]->finder->Locate(parsed->sentence, parsed->words);
-      owners[i]->sentences.emplace_back(std::move(parsed));
-    }
-  }
-
-  const v1::Model::Parts& parts_;
-  const v1::ParseOptions& options_;
-  std::function<void()> poll_;
-  std::optional<Calibration> calibration_;
+  std::span<const v1::Input> inputs_;
+  const Model& model_;
+  TextMode mode_;
+  size_t next_ = 0;
+  std::vector<InputPart> long_parts_;  // The next one is last.
 };
+
+std::vector<v1::Sentence> Publish(InputPart& part, const v1::Input& input,
+                                  const v1::Model::Parts& model) {
+  if (model.is_default && part.first_byte == 0 && !EnglishCheck::IsTooShort(part.sentences))
+    EnglishCheck(model.model).Inspect(part.sentences);
+  std::optional<WordFinder> finder;
+  if (const auto* text = std::get_if<std::string>(&input))
+    finder.emplace(*text, part.first_byte, part.first_character);
+
+  std::vector<v1::Sentence> sentences;
+  sentences.reserve(part.sentences.size());
+  for (Sentence& sentence : part.sentences) {
+    if (sentence.words.empty()) continue;
+    auto parsed = std::make_shared<v1::Sentence::Parts>(std::move(sentence), model.model);
+    if (finder) finder->Locate(parsed->sentence, parsed->words);
+    sentences.emplace_back(std::move(parsed));
+  }
+  return sentences;
+}
 
 }  // namespace
 
 std::vector<Outcome> ParseBatch(const v1::Model& model, std::span<const v1::Input> inputs,
                                 const v1::ParseOptions& options) {
-  return Batch(model.parts(), options).Parse(inputs);
-}
+  std::vector<Outcome> outcomes(inputs.size());
+  InputGrouper grouper(inputs, model.parts().model, ModeOf(options.mode));
+  const auto render = [&](InputPart& part) -> Stream::Delivery {
+    return [&all = outcomes[part.input].sentences,
+            more = Publish(part, inputs[part.input], model.parts())] mutable {
+      all.empty() ? all.swap(more) : all.append_range(more | std::views::as_rvalue);
+    };
+  };
+  const auto fail = [&](const InputPart& part) {
+    if (!outcomes[part.input].error) outcomes[part.input].error = part.error;
+  };
 
-void RefuseUnlessEnglish(std::span<Outcome> outcomes, EnglishCheck& check) {
-  for (const Outcome& outcome : outcomes) {
-    for (const v1::Sentence& sentence : outcome.sentences) check.Add(sentence.parts().sentence);
-  }
-  for (Outcome& outcome : outcomes) Attempt(outcome.error, [&] { check.Judge(); });
+  // Starting another thread takes longer than parsing a sentence.
+  const bool is_short = inputs.size() == 1 && WeightOf(inputs[0]) <= kWordsInGroup;
+  ParseStream(model.parts().annotators, {.read = [&] { return grouper.Next(); },
+                                         .render = render,
+                                         .fail = fail,
+                                         .poll = options.poll,
+                                         .threads = is_short ? 1 : options.threads,
+                                         .text = {ModeOf(options.mode)},
+                                         .retags = options.retag,
+                                         .gives_confidence = options.confidence});
+  return outcomes;
 }
 
 }  // namespace arcwise

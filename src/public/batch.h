@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "api/english.h"
 #include "arcwise/model.h"
 
 namespace arcwise {
@@ -25,12 +24,9 @@ struct Outcome {
 };
 
 // Parses inputs of any size: long ones are shared among the threads, and short ones are parsed
-// together, which fills the vector lanes.
+// together, which fills the vector lanes. No outcome depends on another input.
 std::vector<Outcome> ParseBatch(const v1::Model& model, std::span<const v1::Input> inputs,
                                 const v1::ParseOptions& options);
-
-// Shows the sentences to `check`. If that fails, so does every outcome.
-void RefuseUnlessEnglish(std::span<Outcome> outcomes, EnglishCheck& check);
 
 }  // namespace arcwise
 

@@ -3,9 +3,8 @@
 #include <dlfcn.h>
 
 #include "api/confidence.h"
-#include "api/english.h"
-#include "api/threads.h"
 #include "base/error.h"
+#include "base/threads.h"
 #include "conll/reader.h"
 #include "io/output_file.h"
 #include "public/batch.h"
@@ -23,7 +22,7 @@ std::filesystem::path FindLibraryFile() {
 
 // Found as the library loads, because the loader's name for it may be relative to a working folder
 // that the program then leaves.
-const std::filesystem::path kLibraryFile = FindLibraryFile();
+const auto& kLibraryFile = *new std::filesystem::path(FindLibraryFile());
 
 Model LoadEnglish() {
   const std::filesystem::path path =
@@ -86,12 +85,7 @@ bool Model::is_default() const { return parts_->is_default; }
 
 std::vector<Sentence> Model::Parse(const Input& input, const ParseOptions& options) const {
   parts_->Check(options);
-  std::vector<Outcome> outcomes = ParseBatch(*this, std::span(&input, 1), options);
-  if (is_default()) {
-    EnglishCheck check(parts_->model);
-    RefuseUnlessEnglish(outcomes, check);
-  }
-  return std::move(outcomes[0]).Take();
+  return std::move(ParseBatch(*this, std::span(&input, 1), options)[0]).Take();
 }
 
 }  // namespace v1

@@ -3,8 +3,10 @@
 #include <cmath>
 
 #include "absl/strings/str_format.h"
-#include "api/threads.h"
 #include "base/strings.h"
+#include "base/threads.h"
+#include "conll/canonical.h"
+#include "tagging/missing_tags.h"
 
 namespace arcwise {
 namespace {
@@ -45,6 +47,13 @@ std::vector<Sentence> ReadTrees(const Inputs& inputs, const v1::Monitor& monitor
   return std::move(treebank.sentences);
 }
 
+void PrepareForTraining(std::span<Sentence> trees, bool learns_tags, const v1::Monitor& monitor) {
+  for (Canonicalizer canonicalizer; Sentence& sentence : trees) canonicalizer.Apply(sentence);
+  const int filled = learns_tags ? FillMissingTags(trees) : 0;
+  if (filled > 0)
+    monitor.note(Concat("filling ", filled, " missing tags from the words that have them"));
+}
+
 TrainingMonitor Narrate(const v1::Monitor& monitor, const v1::Poll& poll) {
   const std::function<void()> poll_here = OnThisThreadOnly(poll);
   const auto note = [=](const std::string& line) {
@@ -56,6 +65,7 @@ TrainingMonitor Narrate(const v1::Monitor& monitor, const v1::Poll& poll) {
     monitor.progress(epoch, share);
   };
   return {.note = note,
+          .warn = monitor.warn,
           .progress = progress,
           .epoch = [=](const EpochReport& report) { note(Describe(report)); },
           .poll = poll_here};

@@ -30,6 +30,10 @@ class SkipReport {
 // Reads trees, and reports any that were skipped. No path gives no trees.
 std::vector<Sentence> ReadTrees(const Inputs& inputs, const v1::Monitor& monitor);
 
+// Makes trees ready to learn from: their text canonical and, for a model that learns to tag, their
+// missing tags filled.
+void PrepareForTraining(std::span<Sentence> trees, bool learns_tags, const v1::Monitor& monitor);
+
 // Puts each epoch into words, and polls on the calling thread at every event.
 TrainingMonitor Narrate(const v1::Monitor& monitor, const v1::Poll& poll = [] {});
 

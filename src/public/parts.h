@@ -7,11 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "api/annotator_pool.h"
 #include "api/model.h"
 #include "arcwise/model.h"
 #include "arcwise/sentence.h"
+#include "arcwise/train.h"
 #include "conll/sentence.h"
-#include "public/annotator_pool.h"
 
 // What lies behind the types of the public headers.
 
@@ -40,6 +41,10 @@ struct v1::Sentence::Parts {
 inline std::vector<std::string> StringsOf(std::span<const std::filesystem::path> paths) {
   return {paths.begin(), paths.end()};
 }
+
+// What v1::Train() does. A model that will give no confidences needs no calibration.
+Model TrainOnFiles(const std::vector<std::string>& paths, const v1::TrainOptions& options,
+                   bool calibrates = true);
 
 // In `train -o *.conllu`, the first treebank would otherwise become the model.
 void CheckIsNotATreebank(const std::string& path);

@@ -16,41 +16,40 @@ size_t Weigh(const std::string& text) { return 1 + text.size() / kTextBytesInWor
 size_t Weigh(const v1::Conllu& conllu) { return 1 + conllu.text.size() / kConlluBytesInWord; }
 size_t Weigh(const v1::Words& words) { return 1 + words.forms.size(); }
 
-std::vector<InputPiece> CutText(const std::string& text, const Model& model, TextMode mode) {
+void CutText(const std::string& text, const Model& model, TextMode mode,
+             std::vector<InputPart>& parts) {
   PassageCutter cutter(model.stages().tokenizer.tables(), mode);
   cutter.Start("<text>");
   cutter.Append([&](std::string& pending) { pending = text; });
-  std::vector<InputPiece> pieces;
   size_t byte = 0;
   while (std::optional<Chunk> chunk = cutter.Take(PassageCutter::Rest::kEnded)) {
-    const WordFinder finder(text, byte, chunk->first_character);
-    byte += chunk->text.size();
-    pieces.push_back({.weight = Weigh(chunk->text), .chunk = std::move(chunk), .finder = finder});
+    InputPart& part = parts.emplace_back();
+    part.first_byte = std::exchange(byte, byte + chunk->text.size());
+    part.first_character = chunk->first_character;
+    part.chunk = std::move(chunk);
   }
-  return pieces;
 }
 
-std::vector<InputPiece> CutConllu(std::string_view text) {
+void CutConllu(std::string_view text, std::vector<InputPart>& parts) {
   constexpr size_t kBlockBytes = size_t{128} << 10;
   std::string unified;
   if (text.find('\r') != std::string_view::npos) {
     text = unified = absl::StrReplaceAll(ToAbsl(text), {{"\r\n", "\n"}, {"\r", "\n"}});
   }
-  std::vector<InputPiece> pieces;
+  const size_t size = text.size();
   for (int64_t line = 1; !text.empty();) {
     const size_t blank = text.find("\n\n", kBlockBytes);
     const std::string_view part = text.substr(0, blank == text.npos ? blank : blank + 2);
     Block block = {Concat(part, part.ends_with('\n') ? "" : "\n"), "<conllu>", line};
-    pieces.push_back({.weight = 1 + part.size() / kConlluBytesInWord,
-                      .block = std::make_shared<const Block>(std::move(block))});
+    parts.push_back({.block = std::make_shared<const Block>(std::move(block)),
+                     .first_byte = size - text.size()});
     line += static_cast<int64_t>(CountLineFeeds(part));
     text.remove_prefix(part.size());
   }
-  return pieces;
 }
 
 // The rows of CoNLL-U, so that the line in a message is the number of the word.
-std::vector<InputPiece> CutWords(const v1::Words& words) {
+std::shared_ptr<const Block> BlockOf(const v1::Words& words) {
   constexpr std::string_view kName = "<words>";
   const size_t count = words.forms.size();
   const std::array columns = {&words.forms, &words.lemmas, &words.upos, &words.xpos, &words.feats};
@@ -72,10 +71,7 @@ std::vector<InputPiece> CutWords(const v1::Words& words) {
     }
     rows += "\t_\t_\t_\t_\n";
   }
-  std::vector<InputPiece> pieces(1);
-  pieces[0].weight = Weigh(words);
-  pieces[0].block = std::make_shared<const Block>(Block{rows + "\n", std::string(kName)});
-  return pieces;
+  return std::make_shared<const Block>(Block{rows + "\n", std::string(kName)});
 }
 
 }  // namespace
@@ -89,10 +85,18 @@ TextMode ModeOf(v1::TextMode mode) {
   return mode == v1::TextMode::kLines ? TextMode::kLines : TextMode::kTokens;
 }
 
-std::vector<InputPiece> CutIntoPieces(const v1::Input& input, const Model& model, TextMode mode) {
-  if (const auto* words = std::get_if<v1::Words>(&input)) return CutWords(*words);
-  if (const auto* conllu = std::get_if<v1::Conllu>(&input)) return CutConllu(conllu->text);
-  return CutText(std::get<std::string>(input), model, mode);
+void CutIntoParts(const v1::Input& input, size_t number, const Model& model, TextMode mode,
+                  std::vector<InputPart>& parts) {
+  const size_t first = parts.size();
+  try {
+    if (const auto* text = std::get_if<std::string>(&input)) CutText(*text, model, mode, parts);
+    if (const auto* words = std::get_if<v1::Words>(&input))
+      parts.push_back({.block = BlockOf(*words)});
+    if (const auto* conllu = std::get_if<v1::Conllu>(&input)) CutConllu(conllu->text, parts);
+  } catch (const Error&) {
+    parts.push_back({.error = std::current_exception()});
+  }
+  for (InputPart& part : std::span(parts).subspan(first)) part.input = number;
 }
 
 }  // namespace arcwise

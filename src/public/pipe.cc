@@ -4,8 +4,10 @@
 #include <chrono>
 #include <future>
 
-#include "api/threads.h"
+#include <unistd.h>
+#include <array>
 #include "base/error.h"
+#include "base/threads.h"
 #include "public/batch.h"
 #include "public/parts.h"
 #include "public/pieces.h"
@@ -20,11 +22,13 @@ class Pipe::State {
       : model_(std::move(model)),
         options_(std::move(options)),
         poll_(std::exchange(options_.poll, [this] { ThrowIfStopped(); })),
-        words_in_batch_(kGroupsForThread * kWordsInGroup * CountThreads(options_.threads)),
-        english_(model_.parts().model) {}
+        words_in_batch_(kGroupsForThread * kWordsInGroup * CountThreads(options_.threads)) {}
 
   // The future then waits for the batch to notice.
-  ~State() { stopped_ = true; }
+  ~State() {
+    stopped_ = true;
+    if (IsForked()) AbandonBatch();
+  }
 
   void Push(Input input) {
     gathered_words_ += WeightOf(input);
@@ -52,21 +56,35 @@ class Pipe::State {
     if (stopped_) throw Stopped();
   }
 
-  // A plain thread leads the work, because oneTBB's own threads are gone in a forked process.
   void Start() {
     gathered_words_ = 0;
-    running_ = std::async(std::launch::async, [this, inputs = std::exchange(gathered_, {})] {
-      return ParseBatch(model_, inputs, options_);
-    });
+    running_inputs_ = std::exchange(gathered_, {});
+    Launch();
+  }
+
+  void Launch() {
+    process_ = getpid();
+    running_ = std::async(std::launch::async,
+                          [this] { return ParseBatch(model_, running_inputs_, options_); });
+  }
+
+  // In the child of a fork, the batch has no threads and will never end.
+  bool IsForked() const { return running_.valid() && process_ != getpid(); }
+  void AbandonBatch() {
+    alignas(decltype(running_)) std::array<std::byte, sizeof running_> never_destroyed;
+    new (never_destroyed.data()) auto(std::move(running_));
   }
 
   void TakeNextBatch() {
+    if (IsForked()) {
+      AbandonBatch();
+      Launch();
+    }
     using std::chrono_literals::operator""ms;
     if (!running_.valid()) Start();
     while (running_.wait_for(20ms) != std::future_status::ready) poll_();
     std::vector<Outcome> outcomes = running_.get();
     if (!gathered_.empty()) Start();
-    if (model_.is_default()) RefuseUnlessEnglish(outcomes, english_);
     outcomes_ = std::move(outcomes);
     next_outcome_ = 0;
   }
@@ -75,11 +93,12 @@ class Pipe::State {
   ParseOptions options_;  // For the batches.
   Poll poll_;             // The caller's.
   size_t words_in_batch_;
-  EnglishCheck english_;
   std::vector<Input> gathered_;
   size_t gathered_words_ = 0;
   std::vector<Outcome> outcomes_;
   size_t next_outcome_ = 0;
+  std::vector<Input> running_inputs_;
+  pid_t process_ = 0;
   std::atomic<bool> stopped_ = false;
   std::future<std::vector<Outcome>> running_;  // Last, as it uses the others.
 };

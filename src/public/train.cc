@@ -1,12 +1,14 @@
 #include "arcwise/train.h"
 
 #include "absl/strings/str_format.h"
+#include "api/calibrating.h"
 #include "api/pipeline_training.h"
-#include "api/threads.h"
 #include "base/error.h"
+#include "base/threads.h"
 #include "io/output_file.h"
 #include "public/narration.h"
 #include "public/parts.h"
+#include "tagging/hmm.h"
 
 namespace arcwise {
 namespace {
@@ -27,13 +29,23 @@ ParserSpec SpecToGoOnFrom(const Model& start, const v1::TrainOptions& options) {
 }
 
 std::optional<PipelineOptions> PipelineOf(const v1::TrainOptions& options, const ParserSpec& spec) {
-  if (!options.pipeline) {
+  const Model* start = options.from ? &options.from->parts().model : nullptr;
+  const bool goes_on = start != nullptr && start->is_pipeline();
+  if (!options.pipeline && !goes_on) {
     if (options.tagger) FailUsage("--tagger is part of a pipeline; add --pipeline");
     return std::nullopt;
   }
   if (options.tagger) {
     Setting{"tagger", OneOf{"perceptron|hmm"}, {}, ""}.Check(*options.tagger);
     if (spec.LearnsTags()) FailUsage(spec.Preset(), " predicts its own tags; leave out --tagger");
+  }
+  if (goes_on) {
+    const Archive& archive = start->archive();
+    const std::string_view tagger =
+        archive.Has(Tagger::kKindKey) ? archive.Text(Tagger::kKindKey) : "";
+    if (options.tagger && options.tagger != tagger)
+      FailUsage("--from takes the tagger from its pipeline, ", tagger, "; leave out --tagger");
+    return PipelineOptions{.uses_hmm = tagger == Hmm::kKind};
   }
   return PipelineOptions{.uses_hmm = options.tagger == "hmm",
                          .keeps_parser = options.from && !options.settings.contains("epochs")};
@@ -63,7 +75,10 @@ void CheckOutput(const std::string& output, std::vector<std::string> inputs,
   CheckIsNotATreebank(output);
 }
 
-Model TrainOnFiles(const std::vector<std::string>& paths, const v1::TrainOptions& options) {
+}  // namespace
+
+Model TrainOnFiles(const std::vector<std::string>& paths, const v1::TrainOptions& options,
+                   bool calibrates) {
   const Model* start = options.from ? &options.from->parts().model : nullptr;
   const ParserSpec spec =
       start != nullptr
@@ -80,14 +95,21 @@ Model TrainOnFiles(const std::vector<std::string>& paths, const v1::TrainOptions
   const auto read = [&](std::vector<std::string> files) {
     return ReadTrees({std::move(files), options.encoding, options.skip_invalid}, options.monitor);
   };
-  const std::vector<Sentence> train = read(paths);
+  std::vector<Sentence> train = read(paths);
+  PrepareForTraining(train, pipeline || spec.LearnsTags(), options.monitor);
   const std::vector<Sentence> dev = read(StringsOf(options.dev));
   const TrainingData data = {train, dev, start, checkpointing};
   const TrainingMonitor monitor = Narrate(options.monitor, options.poll);
   std::optional<Model> model;
+  const Recipe recipe = [&](const TrainingData& some, const TrainingMonitor& listener) {
+    return pipeline ? TrainPipeline(spec, some, *pipeline, listener)
+                    : TrainAloud(spec, some, listener);
+  };
+
+  // A parser that is kept has seen the training data, and has its own calibration.
+  if (pipeline && pipeline->keeps_parser && dev.empty()) calibrates = false;
   WithThreads(options.threads, [&] {
-    model = pipeline ? TrainPipeline(spec, data, *pipeline, monitor)
-                     : KeepStages(TrainAloud(spec, data, monitor), start);
+    model = calibrates ? TrainAndCalibrate(recipe, data, monitor) : recipe(data, monitor);
   });
   if (!output) return *model;
 
@@ -98,8 +120,6 @@ Model TrainOnFiles(const std::vector<std::string>& paths, const v1::TrainOptions
       absl::StrFormat("wrote %s, %.1f MB", options.output->native(), model->megabytes()));
   return *model;
 }
-
-}  // namespace
 
 v1::Model v1::Train(const std::vector<std::filesystem::path>& files, const TrainOptions& options) {
   if (files.empty()) FailUsage("found no files, expected a treebank to train on");

@@ -2,9 +2,6 @@ arcwise_library(simd
   SOURCES scan.cc targets.cc
   PUBLIC arcwise_base PkgConfig::libhwy)
 
-# The portable target emulates 128-bit vectors, so that a kernel never meets a one-lane vector.
-# Highway distrusts it under GCC before 12.3; the tests hold each kernel to its scalar twin there.
-target_compile_definitions(arcwise_simd PUBLIC HWY_BROKEN_EMU128=0)
 # Vectors whose size is known only at run time cannot stand in an array, so Arm uses NEON.
 target_compile_definitions(arcwise_simd PUBLIC
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

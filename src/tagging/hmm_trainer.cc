@@ -1,8 +1,11 @@
 #include "tagging/hmm_trainer.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <ranges>
 
+#include "base/unicode.h"
 #include "tagging/hmm.h"
 
 namespace arcwise {
@@ -15,6 +18,13 @@ void SaveCounts(const Counts& counts, std::string_view key, ArchiveWriter& write
   for (const auto& [pair, count] : counts)
     cells.insert(cells.end(), {pair.first, pair.second, count});
   writer.PutArray(key, cells);
+}
+
+// `renumber` takes the first number of each row.
+template <typename Renumber>
+void AddCounts(const Archive& archive, std::string_view key, Renumber renumber, Counts& counts) {
+  for (const auto row : archive.Array<int32_t>(key) | std::views::chunk(3))
+    counts[{renumber(row[0]), row[1]}] += row[2];
 }
 
 // Rare words are the best guide to unknown ones, so each also counts as its pseudo-words.
@@ -33,21 +43,29 @@ void CountPseudoWords(Vocabulary& words, Counts& emissions) {
 
 }  // namespace
 
-void TrainHmm(std::span<const Sentence> sentences, ArchiveWriter& writer) {
-  const TagSet tags(sentences);
+void TrainHmm(const StageJob& job, ArchiveWriter& writer) {
+  const TagSet tags(job.sentences, job.start);
   Vocabulary words;
   Counts emissions;
   Counts bigrams;
-  for (const Sentence& sentence : sentences) {
+  for (const Sentence& sentence : job.sentences) {
     const std::vector<int> numbers = tags.NumbersOf(sentence);
     int previous = Lattice::kBoundary;
     for (int i = 0; i < sentence.length(); ++i) {
-      ++emissions[{words.Add(sentence.words[i].form), numbers[i]}];
+      const std::string_view form = sentence.words[i].form;
+      ++emissions[{words.Add(LooksPrivate(form) ? Hmm::PseudoWords(form)[2] : form), numbers[i]}];
       ++bigrams[{std::exchange(previous, numbers[i]), numbers[i]}];
     }
     ++bigrams[{previous, Lattice::kBoundary}];
   }
   CountPseudoWords(words, emissions);
+  if (job.start != nullptr) {
+    const std::vector<std::string> old_words = job.start->Strings(Hmm::kWordsKey);
+    AddCounts(
+        *job.start, Hmm::kEmissionsKey, [&](int word) { return words.Add(old_words[word]); },
+        emissions);
+    AddCounts(*job.start, Hmm::kBigramsKey, std::identity(), bigrams);
+  }
 
   writer.PutText(Tagger::kKindKey, Hmm::kKind);
   tags.Save(writer);

@@ -1,15 +1,13 @@
 #ifndef ARCWISE_TAGGING_HMM_TRAINER_H_
 #define ARCWISE_TAGGING_HMM_TRAINER_H_
 
-#include <span>
-
-#include "conll/sentence.h"
 #include "model/archive.h"
+#include "learning/stage_job.h"
 
 namespace arcwise {
 
-// Counts words and tags, and writes them for Hmm.
-void TrainHmm(std::span<const Sentence> sentences, ArchiveWriter& writer);
+// Counts words and tags, adds the counts of any starting model, and writes them for Hmm.
+void TrainHmm(const StageJob& job, ArchiveWriter& writer);
 
 }  // namespace arcwise
 

@@ -78,19 +78,17 @@ const LemmaRule* Lemmatizer::RuleFor(const LemmaContexts& contexts) const {
 
 void Lemmatizer::Worker::Fill(Sentence& sentence) {
   if (lemmatizer_.rules_.empty()) return;
-  auto text = std::make_shared<std::string>();
-  text->reserve(8 * sentence.words.size());
+  std::string text;
+  text.reserve(8 * sentence.words.size());
   for (const Word& word : sentence.words) {
-    if (word.lemma == kBlank) {
-      AppendLemma(word, *text);
-    } else {
-      text->append(word.lemma);
-    }
-    text->push_back('\t');
+    if (word.lemma != kBlank) continue;
+    AppendLemma(word, text);
+    text.push_back('\t');
   }
-  std::string_view rest = *text;
-  for (Word& word : sentence.words) word.lemma = TakeUntil(rest, '\t');
-  sentence.lemmas = std::move(text);
+  std::string_view rest = sentence.Keep(std::move(text));
+  for (Word& word : sentence.words) {
+    if (word.lemma == kBlank) word.lemma = TakeUntil(rest, '\t');
+  }
 }
 
 void Lemmatizer::Worker::AppendLemma(const Word& word, std::string& text) {

@@ -1,16 +1,15 @@
 #ifndef ARCWISE_TAGGING_LEMMATIZER_TRAINER_H_
 #define ARCWISE_TAGGING_LEMMATIZER_TRAINER_H_
 
-#include <span>
-
-#include "conll/sentence.h"
 #include "model/archive.h"
+#include "learning/stage_job.h"
 
 namespace arcwise {
 
 // Learns a Lemmatizer and writes it. A context is kept only if the more general ones would give
-// some training word another rule, so the model holds little but the exceptions.
-void TrainLemmatizer(std::span<const Sentence> sentences, ArchiveWriter& writer);
+// some training word another rule, so the model holds little but the exceptions. No rule adds an
+// address or a long number to a word.
+void TrainLemmatizer(const StageJob& job, ArchiveWriter& writer);
 
 }  // namespace arcwise
 

@@ -1,6 +1,7 @@
 #include "tagging/passes.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -21,10 +22,13 @@ class PartColumns {
     pass_.choices.back().columns.push_back(parts_.Add(Concat(column_name, "\t", value)));
   }
 
-  void Finish(int own) {
-    const int shared = static_cast<int>(std::ceil(std::sqrt(std::max(0, parts_.size() - own))));
-    pass_.columns =
-        std::max(std::min(own, parts_.size()) + 2 * shared, WeightTable::kMostPackedColumns + 1);
+  // Chooses the number of `shared` columns of the first kind, if that is still 0.
+  void Finish(int own, int32_t& shared) {
+    const int sharing = std::max(0, parts_.size() - own);
+    if (shared == 0) shared = static_cast<int>(std::ceil(std::sqrt(sharing)));
+    const int second_kind = shared == 0 ? 0 : std::max(shared, (sharing + shared - 1) / shared);
+    pass_.columns = std::max(std::min(own, parts_.size()) + shared + second_kind,
+                             WeightTable::kMostPackedColumns + 1);
     for (Pass::Choice& choice : pass_.choices) {
       for (const int part : std::exchange(choice.columns, {})) {
         choice.columns.push_back(part < own ? part : own + (part - own) % shared);
@@ -47,10 +51,28 @@ bool HasFewFineTags(const TagSet& tag_set) {
   return fine_tags.size() <= kFew;
 }
 
+constexpr std::string_view kArrangementKey = "text/tagger/arrangement";
+
+Passes::Arrangement ArrangementOf(const TagSet& tag_set, const Archive* model) {
+  if (model == nullptr) return {HasFewFineTags(tag_set) ? 1 : 0};
+  // In format version 1, no tag was ever added.
+  if (!model->Has(kArrangementKey)) return Passes(TagSet(*model), nullptr).arrangement;
+  const std::span<const int32_t> numbers = model->Array<int32_t>(kArrangementKey, 3);
+  model->Require(std::ranges::min(numbers) >= 0 && std::ranges::max(numbers) < 10000,
+                 kArrangementKey);
+  return {numbers[0], numbers[1], numbers[2]};
+}
+
 }  // namespace
 
-Passes::Passes(const TagSet& tag_set) {
-  const bool category_has_xpos = HasFewFineTags(tag_set);
+void Passes::Save(ArchiveWriter& writer) const {
+  const auto [has_xpos, for_categories, for_tags] = arrangement;
+  writer.PutArray(kArrangementKey, std::array{has_xpos, for_categories, for_tags});
+}
+
+Passes::Passes(const TagSet& tag_set, const Archive* model)
+    : arrangement(ArrangementOf(tag_set, model)) {
+  const bool category_has_xpos = arrangement.category_has_xpos != 0;
   PartColumns category_parts(categories);
   PartColumns tag_parts(tags);
   Vocabulary coarse_tags;
@@ -72,8 +94,8 @@ Passes::Passes(const TagSet& tag_set) {
     if (!category_has_xpos) tag_parts.Add("XPOS", tag.xpos);
   }
   // The first pass reads far more rows, and with so few a row fits in one cache line.
-  category_parts.Finish(48);
-  tag_parts.Finish(128);
+  category_parts.Finish(48, arrangement.shared_category_columns);
+  tag_parts.Finish(128, arrangement.shared_tag_columns);
 }
 
 }  // namespace arcwise

@@ -29,10 +29,21 @@ struct Pass {
 // A tag set, arranged for two passes. The first gives each word a category: its UPOS, with its XPOS
 // where there are few of those. The second picks a whole tag within the category.
 struct Passes {
-  explicit Passes(const TagSet& tag_set);
+  // What a tag set's columns depend on, apart from its order. Tags that are added later leave it as
+  // it is, so that the earlier weights keep their meaning.
+  struct Arrangement {
+    int32_t category_has_xpos;
+    int32_t shared_category_columns = 0;
+    int32_t shared_tag_columns = 0;
+  };
+
+  // With a `model`, takes the arrangement of its tagger.
+  Passes(const TagSet& tag_set, const Archive* model);
+  void Save(ArchiveWriter& writer) const;
 
   int CategoryOf(int tag) const { return tags.choices[tag].group; }
 
+  Arrangement arrangement;
   Pass categories;  // Grouped by UPOS.
   Pass tags;        // Grouped by category.
   std::vector<std::vector<int>> tags_of_category;

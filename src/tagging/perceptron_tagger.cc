@@ -123,7 +123,7 @@ std::string PerceptronTagger::WeightsKey(const Notation& notation) {
 
 PerceptronTagger::PerceptronTagger(const Archive& archive)
     : tags_(archive),
-      passes_(tags_),
+      passes_(tags_, &archive),
       ambiguities_(archive, kAmbiguitiesKey),
       dictionary_(archive, passes_, ambiguities_),
       templates_(ReadTaggerTemplates(archive.Text(kTemplatesKey), archive.Accusation())),

@@ -23,9 +23,11 @@ constexpr float kPairMegabytes = 0.5F;
 constexpr int kFolds = 16;
 int FoldOf(int sentence) { return sentence / 20 % kFolds; }
 
-// The table for each fold, and last the one of all the data.
+// The table for each fold, and last the one of all the data. Words that are `known` stay as they
+// are.
 std::vector<HashedTable> LearnAmbiguities(std::span<const Sentence> sentences,
-                                          const std::vector<std::vector<int>>& categories) {
+                                          const std::vector<std::vector<int>>& categories,
+                                          const HashedTable& known) {
   std::map<uint64_t, std::map<int, std::array<int, kFolds + 1>>> counts;  // By word and category.
   std::string buffer;
   for (int i = 0; i < std::ssize(sentences); ++i) {
@@ -36,8 +38,9 @@ std::vector<HashedTable> LearnAmbiguities(std::span<const Sentence> sentences,
   }
   // A category that a common word had once or twice is likelier a slip than a fact.
   constexpr int kRarestShare = 20;
-  std::vector<HashedTable> tables(kFolds + 1);
+  std::vector<HashedTable> tables(kFolds + 1, known);
   for (const auto& [word, by_category] : counts) {
+    if (known.Find(word)) continue;
     for (int fold = 0; fold <= kFolds; ++fold) {
       int most = 0;
       for (const auto& [category, seen] : by_category) most = std::max(most, seen[fold]);
@@ -65,13 +68,14 @@ std::vector<Spelling> Spell(const Sentence& sentence, const HashedTable& ambigui
 class PassLearner {
  public:
   PassLearner(const Pass& pass, const PassNotations& notations, const FeatureFile& templates,
-              float megabytes, int epochs, std::span<const Sentence> sentences)
+              float megabytes, int epochs, const StageJob& job)
       : pass_(pass),
         words_(PerceptronTagger::WeightsKey(notations.words), templates[notations.words],
                pass.columns, {.dropout = kDropout, .megabytes = megabytes, .epochs = epochs},
-               sentences),
+               job.sentences, job.start),
         pairs_(PerceptronTagger::WeightsKey(notations.pairs), templates[notations.pairs], 1,
-               {.dropout = kDropout, .megabytes = kPairMegabytes, .epochs = epochs}, sentences),
+               {.dropout = kDropout, .megabytes = kPairMegabytes, .epochs = epochs}, job.sentences,
+               job.start),
         decoder_(pass, notations, words_.model(), pairs_.model()),
         pair_items_(notations.pairs) {}
 
@@ -141,24 +145,28 @@ class PassLearner {
 
 }  // namespace
 
-void TrainPerceptronTagger(std::span<const Sentence> sentences, int epochs, int seed,
-                           ArchiveWriter& writer, const std::function<void()>& poll) {
-  const TagSet tag_set(sentences);
-  const Passes passes(tag_set);
+void TrainPerceptronTagger(const StageJob& job, int epochs, ArchiveWriter& writer) {
+  const auto& [sentences, start, seed, poll] = job;
+  const TagSet tag_set(sentences, start);
+  const Passes passes(tag_set, start);
   std::vector<std::vector<int>> tags;
   std::vector<std::vector<int>> categories;
   for (const Sentence& sentence : sentences) {
     tags.push_back(tag_set.NumbersOf(sentence));
     for (int& tag : categories.emplace_back(tags.back())) tag = passes.CategoryOf(tag);
   }
-  const std::vector<HashedTable> ambiguities = LearnAmbiguities(sentences, categories);
+  const std::vector<HashedTable> ambiguities = LearnAmbiguities(
+      sentences, categories,
+      start != nullptr ? HashedTable(*start, PerceptronTagger::kAmbiguitiesKey) : HashedTable());
   std::vector<int> all_categories(passes.categories.choices.size());
   std::iota(all_categories.begin(), all_categories.end(), 0);
 
-  const FeatureFile templates = ReadTaggerTemplates(TaggerTemplates(), "tagger");
+  const std::string_view text =
+      start != nullptr ? start->Text(PerceptronTagger::kTemplatesKey) : TaggerTemplates();
+  const FeatureFile templates = ReadTaggerTemplates(text, "tagger");
   PassLearner first(passes.categories, CategoryNotations(), templates, kCategoryMegabytes, epochs,
-                    sentences);
-  PassLearner second(passes.tags, TagNotations(), templates, kTagMegabytes, epochs, sentences);
+                    job);
+  PassLearner second(passes.tags, TagNotations(), templates, kTagMegabytes, epochs, job);
   WordTable words(first.needs() | second.needs());
   WordFeatures features;
   std::vector<std::span<const int>> options;
@@ -183,9 +191,10 @@ void TrainPerceptronTagger(std::span<const Sentence> sentences, int epochs, int 
   }
 
   writer.PutText(Tagger::kKindKey, PerceptronTagger::kKind);
-  writer.PutText(PerceptronTagger::kTemplatesKey, TaggerTemplates());
+  writer.PutText(PerceptronTagger::kTemplatesKey, text);
   tag_set.Save(writer);
-  TagDictionary::Learn(sentences, tag_set, writer);
+  passes.Save(writer);
+  TagDictionary::Learn(job, tag_set, writer);
   ambiguities.back().Save(writer, PerceptronTagger::kAmbiguitiesKey);
   first.Save(writer);
   second.Save(writer);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/unicode.h"
+
 namespace arcwise {
 namespace {
 
@@ -16,14 +18,21 @@ std::span<const int> TagDictionary::Entry::TagsOf(int category) const {
   return tags[std::ranges::find(categories, category) - categories.begin()];
 }
 
-void TagDictionary::Learn(std::span<const Sentence> sentences, const TagSet& tags,
-                          ArchiveWriter& writer) {
+void TagDictionary::Learn(const StageJob& job, const TagSet& tags, ArchiveWriter& writer) {
   constexpr int kFewestUses = 10;
   constexpr int kRarestShare = 300;  // A tag that is rarer than this is a slip or a typo.
   std::map<std::string_view, std::map<int, int64_t>> counts;
-  for (const Sentence& sentence : sentences) {
+  for (const Sentence& sentence : job.sentences) {
     const std::vector<int> numbers = tags.NumbersOf(sentence);
     for (int i = 0; i < sentence.length(); ++i) ++counts[sentence.words[i].form][numbers[i]];
+  }
+  const std::vector<std::string> old_forms =
+      job.start != nullptr ? job.start->Strings(kDictionaryFormsKey) : std::vector<std::string>();
+  for (size_t i = 0; i < old_forms.size(); ++i) {
+    std::map<int, int64_t>& by_tag = counts[old_forms[i]];
+    int64_t most = kFewestUses;
+    for (const auto& [tag, count] : by_tag) most = std::max(most, count);
+    by_tag[job.start->Array<int32_t>(kDictionaryTagsKey)[i]] = most;
   }
   std::vector<std::string> forms;
   std::vector<int32_t> form_tags;
@@ -31,7 +40,7 @@ void TagDictionary::Learn(std::span<const Sentence> sentences, const TagSet& tag
     int64_t uses = 0;
     for (const auto& [tag, count] : by_tag) uses += count;
     for (const auto& [tag, count] : by_tag) {
-      if (uses < kFewestUses || count * kRarestShare < uses) continue;
+      if (uses < kFewestUses || count * kRarestShare < uses || LooksPrivate(form)) continue;
       forms.emplace_back(form);
       form_tags.push_back(tag);
     }

@@ -9,6 +9,7 @@
 #include "model/hashed_table.h"
 #include "tagging/passes.h"
 #include "tagging/word_features.h"
+#include "learning/stage_job.h"
 
 namespace arcwise {
 
@@ -24,7 +25,8 @@ class TagDictionary {
     std::span<const int> TagsOf(int category) const;
   };
 
-  static void Learn(std::span<const Sentence> sentences, const TagSet& tags, ArchiveWriter& writer);
+  // The forms of the job's starting model keep their tags, and gain any new ones.
+  static void Learn(const StageJob& job, const TagSet& tags, ArchiveWriter& writer);
   TagDictionary(const Archive& archive, const Passes& passes, const HashedTable& ambiguities);
 
   // Null for a rarer form.

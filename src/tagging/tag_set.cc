@@ -24,13 +24,14 @@ void Tag::Fill(Word& word) const {
   if (word.feats == kBlank) word.feats = feats;
 }
 
-TagSet::TagSet(std::span<const Sentence> sentences, std::span<const std::string> further) {
+TagSet::TagSet(std::span<const Sentence> sentences, const Archive* start, std::string_view key) {
+  if (start != nullptr && start->Has(key)) names_ = Vocabulary(*start, key);
   Tally tally;
   for (const Sentence& sentence : sentences) {
     for (const Word& word : sentence.words) tally.Add(Tag::Of(word).Name());
   }
   for (const Tally::Entry& entry : tally.Ranked()) names_.Add(entry.text);
-  for (const std::string& name : further) names_.Add(name);
+
   SplitNames();
 }
 

@@ -40,8 +40,9 @@ class TagSet {
  public:
   static constexpr std::string_view kTaggerKey = "text/tagger/tags";
 
-  // Any `further` names of tags come last.
-  explicit TagSet(std::span<const Sentence> sentences, std::span<const std::string> further = {});
+  // The tags that `start` has under `key`, if any, keep their numbers.
+  explicit TagSet(std::span<const Sentence> sentences, const Archive* start = nullptr,
+                  std::string_view key = kTaggerKey);
   explicit TagSet(const Archive& archive, std::string_view key = kTaggerKey);
   TagSet(const TagSet&) = delete;
   TagSet& operator=(const TagSet&) = delete;

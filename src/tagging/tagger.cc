@@ -8,7 +8,8 @@ namespace arcwise {
 std::unique_ptr<Tagger> Tagger::Load(const Archive& archive) {
   if (!archive.Has(kKindKey)) return nullptr;
   if (archive.Text(kKindKey) == Hmm::kKind) return std::make_unique<Hmm>(archive);
-  archive.Require(archive.Text(kKindKey) == PerceptronTagger::kKind, kKindKey);
+  if (archive.Text(kKindKey) != PerceptronTagger::kKind)
+    archive.FailTooNew("tagger", archive.Text(kKindKey));
   return std::make_unique<PerceptronTagger>(archive);
 }
 

@@ -48,12 +48,12 @@ uint32_t StemOf(std::string_view form, const HashedTable& ambiguities) {
 }  // namespace
 
 const PassNotations& CategoryNotations() {
-  static const PassNotations notations = NotationsOf("categories", "category-pairs");
+  static const auto& notations = *new PassNotations(NotationsOf("categories", "category-pairs"));
   return notations;
 }
 
 const PassNotations& TagNotations() {
-  static const PassNotations notations = NotationsOf("tags", "tag-pairs");
+  static const auto& notations = *new PassNotations(NotationsOf("tags", "tag-pairs"));
   return notations;
 }
 

@@ -19,6 +19,17 @@ int CountTabs(std::string_view name) {
 }
 bool Cuts(std::string_view name) { return name.starts_with('\t'); }
 
+// The longest end of `text`, but not all of it, that has so many characters in NFC.
+std::string_view EndingOf(std::string_view text, int characters) {
+  constexpr int kMostPartsOfCharacter = 4;
+  for (int parts = IsNfc(text) ? 0 : kMostPartsOfCharacter * characters; parts > 0; --parts) {
+    const std::string_view ending = Suffix(text, parts);
+    if (ending.size() < text.size() && std::cmp_equal(CountCharacters(ToNfc(ending)), characters))
+      return ending;
+  }
+  return Suffix(text, characters);
+}
+
 bool IsRule(std::string_view name) {
   const std::vector<std::string_view> words = Split(name, "\t");
   const size_t count = words.size() + (Cuts(name) ? 1 : 0);
@@ -87,11 +98,11 @@ std::vector<std::string> Expansions::WordsOf(const Token& token) const {
   if (Cuts(name)) {
     std::string_view stem = token.text;
     for (auto word = words.rbegin(); word != words.rend(); ++word) {
-      *word = Suffix(stem, static_cast<int>(CountCharacters(*word)));
+      *word = EndingOf(stem, static_cast<int>(CountCharacters(*word)));
       stem.remove_suffix(word->size());
     }
     words.emplace(words.begin(), stem);
-  } else if (IsCapitalized(Suffix(token.text, 1))) {
+  } else if (IsCapitalized(EndingOf(token.text, 1))) {
     for (std::string& word : words) word = Capitalize(word, static_cast<int>(word.size()));
   } else if (IsCapitalized(token.text)) {
     words[0] = Capitalize(words[0], 1);

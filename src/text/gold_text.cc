@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.h"
+#include "conll/comments.h"
 #include "conll/tokens.h"
 
 namespace arcwise {
@@ -18,8 +19,22 @@ bool StartsParagraph(const Sentence& sentence) {
       });
 }
 
-bool HasSpaceAfter(const Word& token) {
-  return token.misc.find("SpaceAfter=No") == std::string_view::npos;
+// For each token. "# text" decides where MISC says nothing, if it spells the same tokens.
+std::vector<bool> SpacesAfter(const Sentence& sentence, std::span<const SurfaceToken> tokens) {
+  std::vector<bool> by_misc;
+  for (const SurfaceToken& token : tokens)
+    by_misc.push_back(!token.cells->misc.contains("SpaceAfter=No"));
+  if (std::ranges::contains(by_misc, false)) return by_misc;
+  const std::string text = ToNfc(CommentOf(sentence, "text"));
+  std::string_view rest = text;
+  std::vector<bool> by_text;
+  for (const SurfaceToken& token : tokens) {
+    if (!rest.starts_with(token.cells->form)) return by_misc;
+    rest.remove_prefix(token.cells->form.size());
+    by_text.push_back(rest.empty() || LeadingSpaces(rest) > 0);
+    rest.remove_prefix(LeadingSpaces(rest));
+  }
+  return by_text;
 }
 
 bool IsOneOf(std::string_view form, std::string_view marks) {
@@ -31,33 +46,23 @@ bool Cling(std::string_view first, std::string_view second) {
   return IsOneOf(first, "([") || IsOneOf(second, ".,;:!?)]");
 }
 
-bool RecordsSpacing(std::span<const Sentence> sentences) {
-  int balance = 0;
-  for (const Sentence& sentence : sentences) {
-    for (int i = 1; i < sentence.length(); ++i) {
-      if (!Cling(sentence.words[i - 1].form, sentence.words[i].form)) continue;
-      balance += HasSpaceAfter(sentence.words[i - 1]) ? -1 : 1;
-    }
-  }
-  return balance >= 0;
-}
-
 GoldPassage Rebuild(std::span<const Sentence> sentences, bool adds_spacing) {
   GoldPassage passage = {std::make_unique<std::string>(), {}, {}};
   std::string& text = *passage.text;
   std::vector<size_t> starts;
-  const Word* previous = nullptr;
+  bool has_space = false;
   for (const Sentence& sentence : sentences) {
-    for (const auto& [token, words] : TokensOf(sentence)) {
-      if (previous != nullptr && HasSpaceAfter(*previous) &&
-          !(adds_spacing && Cling(previous->form, token->form))) {
+    const std::vector<SurfaceToken> tokens = TokensOf(sentence);
+    const std::vector<bool> spaces = SpacesAfter(sentence, tokens);
+    for (size_t i = 0; i < tokens.size(); ++i) {
+      const auto& [token, words] = tokens[i];
+      if (has_space && !(adds_spacing && Cling(passage.tokens.back().text, token->form)))
         text += ' ';
-      }
       starts.push_back(text.size());
       text += token->form;
       passage.tokens.push_back({token->form});
       passage.words.push_back(words);
-      previous = token;
+      has_space = spaces[i];
     }
     passage.tokens.back().ends_sentence = true;
   }
@@ -71,6 +76,18 @@ GoldPassage Rebuild(std::span<const Sentence> sentences, bool adds_spacing) {
 }
 
 }  // namespace
+
+bool RecordsSpacing(std::span<const Sentence> sentences) {
+  int balance = 0;
+  for (const Sentence& sentence : sentences) {
+    const std::vector<SurfaceToken> tokens = TokensOf(sentence);
+    const std::vector<bool> spaces = SpacesAfter(sentence, tokens);
+    for (size_t i = 0; i + 1 < tokens.size(); ++i) {
+      if (Cling(tokens[i].cells->form, tokens[i + 1].cells->form)) balance += spaces[i] ? -1 : 1;
+    }
+  }
+  return balance >= 0;
+}
 
 std::vector<GoldPassage> RebuildText(std::span<const Sentence> sentences) {
   const bool records_spacing = RecordsSpacing(sentences);

@@ -18,8 +18,11 @@ struct GoldPassage {
   std::vector<std::span<const Word>> words;  // Of each token.
 };
 
-// Follows SpaceAfter=No, "# newpar" and "# newdoc". Where a treebank has not recorded its spacing,
-// half of the passages get that of ordinary writing. The sentences outlive the result.
+// Whether the sentences tell where the text had spaces, by SpaceAfter=No or by "# text".
+bool RecordsSpacing(std::span<const Sentence> sentences);
+
+// Follows those, "# newpar" and "# newdoc". Where a treebank has not recorded its spacing, half of
+// the passages get that of ordinary writing. The sentences outlive the result.
 std::vector<GoldPassage> RebuildText(std::span<const Sentence> sentences);
 
 }  // namespace arcwise

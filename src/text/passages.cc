@@ -118,7 +118,7 @@ bool PassageCutter::EndsSentence(std::string_view text) const {
   if (!IsTerminal(Suffix(text, 1))) return false;
   if (!text.ends_with('.')) return true;
   text.remove_suffix(1);
-  const std::string_view word = text.substr(DropWhile(text, IsLetter).size());
+  const std::string word = ToNfc(text.substr(DropWhile(text, IsLetter).size()));
   std::string buffer;
   return word.empty() ||
          (CountCharacters(word) > 1 && !tables_.abbreviations.Find(Hash(Fold(word, buffer))));

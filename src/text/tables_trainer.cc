@@ -36,11 +36,21 @@ uint64_t LearnSpacedKinds(std::span<const GoldPassage> passages) {
   return kinds;
 }
 
-HashedTable LearnHabits(std::span<const GoldPassage> passages) {
+// A table does not say what its tags are called. Each takes the number that most of its forms have.
+int NumberOfTag(int tag, const std::map<int, int>& votes, int first_free) {
+  if (votes.empty()) return first_free + tag;
+  return std::ranges::max_element(votes, {}, &std::pair<const int, int>::second)->first;
+}
+
+void LearnHabits(std::span<const GoldPassage> passages, HashedTable& habits) {
   struct Counts {
     int all = 0;
     int capitals = 0;  // Less the times that it had none, within a sentence.
     std::map<int, int> tags;
+
+    int UsualTag() const {
+      return std::ranges::max_element(tags, {}, &std::pair<const int, int>::second)->first;
+    }
   };
   std::map<std::string, Counts> forms;
   Vocabulary tags;
@@ -53,18 +63,23 @@ HashedTable LearnHabits(std::span<const GoldPassage> passages) {
       counts.capitals += IsCapitalized(passage.tokens[i].text) ? 1 : -1;
     }
   }
-  HashedTable habits;
+  int first_free = 0;
+  for (const auto& [hash, habit] : habits)
+    first_free = std::max(first_free, static_cast<int>(habit / 2) + 1);
+  std::vector<std::map<int, int>> votes(tags.size());
   for (const auto& [form, counts] : forms) {
-    if (counts.all < kOften) continue;
-    const auto usual = std::max_element(counts.tags.begin(), counts.tags.end(),
-                                        [](auto a, auto b) { return a.second < b.second; });
-    habits.Set(Hash(form), 2 * usual->first + (counts.capitals > 0 ? 1 : 0));
+    if (const auto habit = habits.Find(Hash(form)))
+      ++votes[counts.UsualTag()][static_cast<int>(*habit / 2)];
   }
-  return habits;
+  for (const auto& [form, counts] : forms) {
+    if (counts.all < kOften || habits.Find(Hash(form))) continue;
+    const int tag = NumberOfTag(counts.UsualTag(), votes[counts.UsualTag()], first_free);
+    habits.Set(Hash(form), 2 * tag + (counts.capitals > 0 ? 1 : 0));
+  }
 }
 
 // A word that has its own full stop within a sentence over half as often as it ends one.
-HashedTable LearnAbbreviations(std::span<const GoldPassage> passages) {
+void LearnAbbreviations(std::span<const GoldPassage> passages, HashedTable& abbreviations) {
   std::map<std::string, int> balances;
   for (const GoldPassage& passage : passages) {
     for (size_t i = 0; i + 1 < passage.tokens.size(); ++i) {
@@ -75,11 +90,10 @@ HashedTable LearnAbbreviations(std::span<const GoldPassage> passages) {
       if (passage.tokens[i + 1].text == ".") --balances[Folded(token.text)];
     }
   }
-  HashedTable abbreviations;
+
   for (const auto& [word, balance] : balances) {
     if (balance > 0) abbreviations.Set(Hash(word), 0);
   }
-  return abbreviations;
 }
 
 // The name of the rule that turns a folded form into some words.
@@ -90,17 +104,17 @@ std::string RuleOf(const std::string& form, std::span<const Word> words) {
   return Join(parts, "\t");
 }
 
-Expansions LearnExpansions(std::span<const GoldPassage> passages) {
+void LearnExpansions(std::span<const GoldPassage> passages, Expansions& expansions) {
   std::map<std::string, Tally> rules_of_form;
   for (const GoldPassage& passage : passages) {
     for (size_t i = 0; i < passage.tokens.size(); ++i) {
-      if (passage.words[i].size() == 1) continue;
+      if (passage.words[i].size() == 1 || LooksPrivate(passage.tokens[i].text)) continue;
       const std::string form = Folded(passage.tokens[i].text);
       rules_of_form[form].Add(RuleOf(form, passage.words[i]));
     }
   }
   // An ending that many forms shed is one that unknown words may shed.
-  Expansions expansions;
+
   std::map<std::string, int> forms_of_rule;
   for (const auto& [form, rules] : rules_of_form) {
     const std::string rule = rules.Ranked()[0].text;
@@ -113,14 +127,15 @@ Expansions LearnExpansions(std::span<const GoldPassage> passages) {
     const int found = expansions.Find(form);
     if (found == Token::kOneWord || expansions.name(found) != rule) expansions.AddForm(form, rule);
   }
-  return expansions;
 }
 
 }  // namespace
 
-TokenizerTables LearnTokenizerTables(std::span<const GoldPassage> passages) {
-  return {LearnSpacedKinds(passages), LearnHabits(passages), LearnAbbreviations(passages),
-          LearnExpansions(passages)};
+void LearnTokenizerTables(std::span<const GoldPassage> passages, TokenizerTables& tables) {
+  tables.spaced_kinds |= LearnSpacedKinds(passages);
+  LearnHabits(passages, tables.habits);
+  LearnAbbreviations(passages, tables.abbreviations);
+  LearnExpansions(passages, tables.expansions);
 }
 
 }  // namespace arcwise

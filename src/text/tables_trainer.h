@@ -8,8 +8,9 @@
 
 namespace arcwise {
 
-// Gathers by counting all that a tokeniser knows apart from its weights.
-TokenizerTables LearnTokenizerTables(std::span<const GoldPassage> passages);
+// Gathers by counting all that a tokeniser knows apart from its weights, and adds it to `tables`.
+// What those have keeps its number, so that weights learned with them still hold.
+void LearnTokenizerTables(std::span<const GoldPassage> passages, TokenizerTables& tables);
 
 }  // namespace arcwise
 

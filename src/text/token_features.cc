@@ -36,8 +36,8 @@ int NestingAfter(std::string_view text, int nesting) {
 }  // namespace
 
 const Notation& NotationOf(Question question) {
-  static const std::array notations = {NotationNamed("joins"), NotationNamed("expands"),
-                                       NotationNamed("ends")};
+  static const auto& notations =
+      *new std::array{NotationNamed("joins"), NotationNamed("expands"), NotationNamed("ends")};
   return notations[static_cast<int>(question)];
 }
 

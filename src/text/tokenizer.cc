@@ -46,14 +46,40 @@ Tokenizer::Tokenizer(const Archive& archive) : tables_(TokenizerTables::Load(arc
   }
 }
 
-Tokenizer::Worker::Worker(const Tokenizer& tokenizer)
+Tokenizer::Worker::Worker(const Tokenizer& tokenizer, bool normalizes)
     : tokenizer_(tokenizer),
       tables_(tokenizer.tables_),
+      normalizes_(normalizes),
       features_(tables_.habits, tokenizer.needs_),
       items_(NotationOf(Question::kJoins)) {}
 
 void Tokenizer::Worker::Tokenize(std::string_view passage, TextMode mode,
                                  std::vector<Token>& tokens) {
+  if (!normalizes_ || IsNfc(passage)) {
+    FindTokens(passage, mode);
+    tokens.append_range(tokens_);
+    return;
+  }
+  const std::string normal = ToNfc(passage);
+  FindTokens(normal, mode);
+  std::vector<size_t> bounds;
+  for (const Token& token : tokens_) {
+    bounds.push_back(token.text.data() - normal.data());
+    bounds.push_back(token.end() - normal.data());
+  }
+  UndoNfc(passage, bounds);
+  const size_t first = tokens.size();
+  for (size_t i = 0; i < tokens_.size(); ++i) {
+    Token& token = tokens_[i];
+    token.text = passage.substr(bounds[2 * i], bounds[2 * i + 1] - bounds[2 * i]);
+    // A piece of a heap of combining marks may have no place of its own.
+    if (!token.text.empty()) tokens.push_back(token);
+    if (token.ends_sentence && tokens.size() > first) tokens.back().ends_sentence = true;
+  }
+}
+
+void Tokenizer::Worker::FindTokens(std::string_view passage, TextMode mode) {
+  tokens_.clear();
   piece_finder_.Find(passage, pieces_);
   if (pieces_.empty()) return;
   tokens_.assign(1, pieces_[0]);
@@ -64,7 +90,6 @@ void Tokenizer::Worker::Tokenize(std::string_view passage, TextMode mode,
     FindExpansions();
   }
   FindEnds(mode);
-  tokens.insert(tokens.end(), tokens_.begin(), tokens_.end());
 }
 
 std::span<const float> Tokenizer::Worker::Answer(Question question) {

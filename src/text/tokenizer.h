@@ -46,6 +46,7 @@ struct TokenizerTables {
 // Splits text into sentences, tokens and words. It is immutable, so threads share it.
 class Tokenizer {
  public:
+  static constexpr std::string_view kPrefix = "text/tokenizer/";  // Of all its keys in an archive.
   static constexpr std::string_view kTemplatesKey = "text/tokenizer/templates";
   static std::string WeightsKey(Question question);
 
@@ -57,13 +58,15 @@ class Tokenizer {
   // The workspace of one thread. It must not outlive its tokeniser.
   class Worker {
    public:
-    explicit Worker(const Tokenizer& tokenizer);
+    // With `normalizes`, it decides on the NFC of the text.
+    Worker(const Tokenizer& tokenizer, bool normalizes);
 
     // Appends the tokens of a passage: UTF-8 text that no sentence runs into or out of. Every
     // character but the spaces is in one token. Takes linear time.
     void Tokenize(std::string_view passage, TextMode mode, std::vector<Token>& tokens);
 
    private:
+    void FindTokens(std::string_view passage, TextMode mode);
     void JoinPieces();
     void JoinTouchingPieces();
     void FindExpansions();
@@ -75,6 +78,7 @@ class Tokenizer {
 
     const Tokenizer& tokenizer_;
     const TokenizerTables& tables_;
+    bool normalizes_;
     PieceFinder piece_finder_;
     TokenFeatures features_;
     std::vector<Token> pieces_;

@@ -49,10 +49,9 @@ std::vector<Example> EndExamples(std::span<const Token> gold) {
 // Learns to answer one question.
 class AnswerLearner {
  public:
-  AnswerLearner(Question question, const FeatureFile& templates,
-                std::span<const Sentence> sentences)
+  AnswerLearner(Question question, const FeatureFile& templates, const StageJob& job)
       : perceptron_(Tokenizer::WeightsKey(question), templates[NotationOf(question)], 1, kOptions,
-                    sentences),
+                    job.sentences, job.start),
         items_(NotationOf(question)) {}
 
   Perceptron& perceptron() { return perceptron_; }
@@ -84,14 +83,17 @@ class AnswerLearner {
 
 }  // namespace
 
-void TrainTokenizer(std::span<const Sentence> sentences, int seed, ArchiveWriter& writer,
-                    const std::function<void()>& poll) {
-  const std::vector<GoldPassage> passages = RebuildText(sentences);
-  const TokenizerTables tables = LearnTokenizerTables(passages);
-  const FeatureFile templates = ReadTokenizerTemplates(TokenizerTemplates(), "tokenizer");
-  AnswerLearner joins(Question::kJoins, templates, sentences);
-  AnswerLearner expands(Question::kExpands, templates, sentences);
-  AnswerLearner ends(Question::kEnds, templates, sentences);
+void TrainTokenizer(const StageJob& job, ArchiveWriter& writer) {
+  const std::vector<GoldPassage> passages = RebuildText(job.sentences);
+  TokenizerTables tables =
+      job.start != nullptr ? TokenizerTables::Load(*job.start) : TokenizerTables();
+  LearnTokenizerTables(passages, tables);
+  const std::string_view text =
+      job.start != nullptr ? job.start->Text(Tokenizer::kTemplatesKey) : TokenizerTemplates();
+  const FeatureFile templates = ReadTokenizerTemplates(text, "tokenizer");
+  AnswerLearner joins(Question::kJoins, templates, job);
+  AnswerLearner expands(Question::kExpands, templates, job);
+  AnswerLearner ends(Question::kEnds, templates, job);
   const std::array learners = {&joins, &expands, &ends};
 
   WordNeeds needs;
@@ -99,10 +101,10 @@ void TrainTokenizer(std::span<const Sentence> sentences, int seed, ArchiveWriter
   TokenFeatures features(tables.habits, needs);
   PieceFinder piece_finder;
   std::vector<Token> pieces;
-  Random random(Combine(seed, Hash("tokenizer")));
+  Random random(Combine(job.seed, Hash("tokenizer")));
   for (int epoch = 0; epoch < kEpochs; ++epoch) {
     for (const int index : random.Permutation(static_cast<int>(passages.size()))) {
-      poll();
+      job.poll();
       const GoldPassage& passage = passages[index];
       piece_finder.Find(*passage.text, pieces);
       features.Index(pieces);
@@ -114,7 +116,7 @@ void TrainTokenizer(std::span<const Sentence> sentences, int seed, ArchiveWriter
     for (AnswerLearner* learner : learners) learner->perceptron().EndEpoch();
   }
 
-  writer.PutText(Tokenizer::kTemplatesKey, TokenizerTemplates());
+  writer.PutText(Tokenizer::kTemplatesKey, text);
   tables.Save(writer);
   for (AnswerLearner* learner : learners) learner->perceptron().Save(writer);
 }

@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <thread>
 
+#include "api/calibrating.h"
 #include "api/confidence.h"
 #include "api/parsing.h"
-#include "api/threads.h"
 #include "api/tracing.h"
 #include "api/training.h"
 #include "base/error.h"
+#include "base/threads.h"
 #include "conll/misc.h"
 #include "conll/reader.h"
 #include "conll/writer.h"
@@ -98,7 +99,7 @@ TEST_P(ContractTest, AParseDependsOnItsOwnWordsAlone) {
 }
 
 TEST_P(ContractTest, ConfidencesAndTracesComeWithTheUsualParse) {
-  const Model model = Train(Spec(), {Few(), std::span(Sample()).subspan(30, 30)});
+  const Model model = TrainAndCalibrate(std::bind_front(Train, Spec()), {Few()}, {});
   Annotator annotator(model);
   Random random(1);
   std::vector<Sentence> sentences = Others();
@@ -126,10 +127,7 @@ TEST_P(ContractTest, ConfidencesAndTracesComeWithTheUsualParse) {
 }
 
 TEST_P(ContractTest, EightThreadsShareOneModel) {
-  // ThreadSanitizer sees false races inside oneTBB, so only plain threads run here.
-  std::optional<Model> trained;
-  WithThreads(1, [&] { trained = Quick(); });
-  const Model& model = *trained;
+  const Model model = Quick();
   std::vector<std::string> results(8);
   {
     std::vector<std::jthread> threads;

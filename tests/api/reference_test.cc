@@ -87,6 +87,13 @@ TEST(Presets, GiveSeveralRootsWhereTrainingDoes) {
   }
 }
 
+TEST(Models, OfAnUnknownFamilyNeedALaterVersion) {
+  ArchiveWriter writer;
+  writer.PutText("parser", "telepathy:fast");
+  EXPECT_THAT(ErrorOf([&] { const Model model(std::move(writer).Finish()); }),
+              testing::HasSubstr("needs a later version"));
+}
+
 TEST(Scores, FollowEachConvention) {
   const std::vector<Sentence> gold = Trees(
       {"my/PRP/2/nmod:poss dog/NN/3/nsubj ran/VB/0/root %/NN/3/obj ././3/punct", "Go/VB/0/root"});

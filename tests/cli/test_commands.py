@@ -157,3 +157,35 @@ def test_no_setting_takes_the_name_of_an_option(arcwise, command):
     names = re.findall(r"^  (?:-\w \[ )?--([\w-]+)", text, re.MULTILINE)
     assert {"parser", "epochs"} <= set(names)
     assert len(names) == len(set(names))
+
+
+def test_run_overwrites_only_what_it_wrote(arcwise, sample, blank, tmp_path):
+    (tmp_path / "blind").write_bytes(blank(sample.test, 7, 8))
+    shutil.copy(sample.test, tmp_path / "gold")
+    command = ("run", sample.dev, "blind", "gold", *QUICK)
+    assert "--force" in arcwise(*command, status=1).stderr
+    assert (tmp_path / "gold").read_bytes() == sample.test.read_bytes()
+    arcwise(*command, "--force")
+    arcwise(*command)
+
+    # Predictions that someone has corrected are gold.
+    (tmp_path / "gold").write_bytes(sample.test.read_bytes())
+    arcwise(*command, status=1)
+
+
+def test_compare_takes_no_predictions_for_gold(arcwise, sample, tmp_path):
+    shutil.copy(sample.train, tmp_path / "x-train.conllu")
+    shutil.copy(sample.test, tmp_path / "x-test.conllu")
+    arcwise("run", sample.dev, sample.test, "mine-test.conllu", *QUICK)
+    shutil.copy(tmp_path / "mine-test.conllu", tmp_path / "copy")
+    (tmp_path / "x-test.out.conllu").write_bytes((tmp_path / "copy").read_bytes())
+    assert arcwise.json("compare", ".", *QUICK)["data"] == "./x-test.conllu"
+    (tmp_path / "x-test.out.conllu").rename(tmp_path / "other-test.conllu")
+    assert "same words" in arcwise("compare", ".", *QUICK, status=1).stderr
+
+
+def test_compare_chooses_no_epoch_on_the_data_that_it_ranks_on(arcwise, sample):
+    command = ("compare", "--train", sample.train, "-p", "transition,epochs=20,patience=1")
+    without_dev = arcwise.json(*command, "--test", sample.dev)["rows"][0]["las"]
+    for test in ([], ["--test", sample.dev]):
+        assert arcwise.json(*command, "--dev", sample.dev, *test)["rows"][0]["las"] == without_dev

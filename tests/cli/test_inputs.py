@@ -6,7 +6,9 @@ import gzip
 import io
 import json
 import lzma
+import re
 import subprocess
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -37,7 +39,8 @@ def test_the_same_sentences_saved_another_way(arcwise, path):
 def test_all_but_the_tree_is_kept(arcwise, blank, tmp_path, path):
     arcwise("train", path, "-o", "model")
     arcwise("parse", path, "-m", "model", "-o", "parsed")
-    assert blank(tmp_path / "parsed", 7, 8) == blank(path, 7, 8)
+    without_empty_nodes = re.sub(rb"(?m)^\d+\.\d.*\n", b"", blank(path, 7, 8, 9))
+    assert blank(tmp_path / "parsed", 7, 8, 9) == without_empty_nodes
     assert arcwise.json("eval", path, path)["rows"][0]["las"] == 100
 
 
@@ -201,3 +204,93 @@ def test_json_lines_keep_a_line_for_an_invalid_sentence(arcwise, model):
     options = ("--skip-invalid", "--format", "jsonl")
     lines = arcwise("parse", "-m", model, *options, stdin=good + bad + good).stdout.splitlines()
     assert [json.loads(line).get("invalid") for line in lines] == [None, "1\tcaf\ufffd", None]
+
+
+def test_canonically_equal_text_is_read_alike_and_kept(arcwise, sample):
+    def accented(text, form):
+        spelled = re.sub(r"(?<=\w)[ae](?=\w)", lambda m: "áé"[m[0] == "e"], text)
+        return unicodedata.normalize(form, spelled)
+
+    def treebank(form):
+        pattern = r"^(# text = |[\d-]+\t)([^\t\n]*(\t[^\t\n]*)?)"
+        text = sample.train.read_text()
+        return re.sub(pattern, lambda m: m[1] + accented(m[2], form), text, flags=re.M).encode()
+
+    models = [
+        arcwise("train", "-o", "-", "--pipeline", "--epochs", 2, stdin=treebank(form)).stdout
+        for form in ("NFC", "NFD")
+    ]
+    assert models[0] == models[1]
+    (arcwise.folder / "model").write_bytes(models[0])
+    text = " ".join(re.findall("# text = (.*)", sample.test.read_text()))
+    for options, read in (([], treebank), (["--text"], lambda form: accented(text, form).encode())):
+        nfc, nfd = (
+            arcwise("parse", "-m", "model", *options, stdin=read(form)).stdout.decode()
+            for form in ("NFC", "NFD")
+        )
+        assert unicodedata.normalize("NFC", nfd) == nfc
+        assert not any("é" in line.split("\t")[1] for line in nfd.splitlines() if "\t" in line)
+
+
+@pytest.mark.parametrize("parser", ["transition", "graph", "neural:accurate,hidden=16"])
+def test_the_order_of_feats_changes_no_tree(arcwise, sample, parser):
+    def reverse(text):
+        return re.sub(
+            rb"\w+=[\w,]+(\|\w+=[\w,]+)+", lambda m: b"|".join(m[0].split(b"|")[::-1]), text
+        )
+
+    arcwise("train", sample.train, "-o", "model", "-p", parser, "--epochs", 2)
+    usual = arcwise("parse", "-m", "model", "--confidence", sample.test).stdout
+    other = arcwise("parse", "-m", "model", "--confidence", stdin=reverse(sample.test.read_bytes()))
+    assert other.stdout != usual
+    assert [reverse(line.rpartition(b"\t")[0]) for line in other.stdout.splitlines()] == [
+        line.rpartition(b"\t")[0] for line in usual.splitlines()
+    ]
+
+
+def test_nothing_of_an_old_tree_survives(arcwise, model, sample):
+    gold = INPUTS / "kept/multiword-and-empty-nodes.conllu"
+    rows = [line.split(b"\t") for line in arcwise("parse", "-m", model, gold).stdout.splitlines()]
+    assert {row[8] for row in rows if len(row) == 10} == {b"_"}
+    assert not any(b"." in row[0] for row in rows if len(row) == 10)
+    weighed = arcwise("parse", "-m", model, sample.dev, "--confidence").stdout
+    again = arcwise("parse", "-m", model, stdin=weighed).stdout
+    assert again == arcwise("parse", "-m", model, sample.dev).stdout
+
+
+def test_decimal_ids_are_refused_by_their_cause(arcwise, model):
+    error = arcwise("parse", "-m", model, INPUTS / "faults/decimal-ids.conllu", status=1).stderr
+    assert 'decimal-ids.conllu:3: found ID "1.0"' in error
+
+
+def test_files_of_different_layouts_give_one_that_can_be_read(arcwise, tmp_path):
+    paths = [INPUTS / "same" / name for name in ("eight-columns.conll", "malt-tab.tab")]
+    arcwise("train", CLEAN, "-o", "model")
+    (tmp_path / "gold").write_bytes(CLEAN.read_bytes() * 3)
+    assert (
+        arcwise.scores("gold", arcwise("parse", "-m", "model", *paths, CLEAN).stdout)["las"] == 100
+    )
+
+
+def test_a_column_that_the_other_files_lack_is_not_dropped(arcwise, model):
+    paths = (CLEAN, INPUTS / "same/conllu-plus.conllup")
+    assert "MY:NOTE" in arcwise("parse", "-m", model, *paths, status=1).stderr
+
+
+def test_labels_get_a_column_if_they_lack_one(arcwise, model):
+    text = b"# global.columns = ID FORM UPOS HEAD\n1\tGo\tVERB\t_\n"
+    assert arcwise("parse", "-m", model, stdin=text).stdout.endswith(b"\t0\troot\n\n")
+
+
+def test_the_hinted_encoding_reads_a_windows_file(arcwise):
+    command = ("parse", "--text", INPUTS / "faults/windows-1252.txt")
+    hint = re.search(r"--encoding ([\w-]+)", arcwise(*command, status=1).stderr)[1]
+    assert hint == "windows-1252"
+    for encoding in (hint, "latin1"):
+        assert "€5 – “too much”" in arcwise(*command, "--encoding", encoding).stdout.decode()
+
+
+def test_zstd_with_a_long_window(arcwise, model, sample):
+    packed = subprocess.check_output(["zstd", "--long=31"], input=sample.dev.read_bytes())
+    expected = arcwise("parse", "-m", model, sample.dev).stdout
+    assert arcwise("parse", "-m", model, stdin=packed).stdout == expected

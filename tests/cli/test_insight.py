@@ -2,6 +2,8 @@
 
 import json
 import math
+import re
+from collections import Counter
 
 import pytest
 
@@ -134,18 +136,19 @@ def test_confidence_joins_the_other_items_of_misc(arcwise, model, sample):
 
 @pytest.mark.parametrize("with_dev", [False, True])
 @pytest.mark.parametrize("parser", ["transition:fast", "graph:fast"])
-def test_confidences_are_calibrated(arcwise, treebank, parser, with_dev):
-    french = treebank("fr_sequoia")
-    arcwise("train", french.train, "-o", "m", "-p", parser, *(["--dev", french.dev] * with_dev))
-    parsed = arcwise("parse", french.test, "-m", "m", "--confidence", "--format", "jsonl")
+@pytest.mark.parametrize(("name", "most_error"), [("fr_sequoia", 0.03), ("vi_vtb", 0.06)])
+def test_confidences_are_calibrated(arcwise, treebank, parser, with_dev, name, most_error):
+    splits = treebank(name)
+    arcwise("train", splits.train, "-o", "m", "-p", parser, *(["--dev", splits.dev] * with_dev))
+    parsed = arcwise("parse", splits.test, "-m", "m", "--confidence", "--format", "jsonl")
     words = [word for sentence in json_lines(parsed) for word in sentence["words"]]
-    rows = [line.split("\t") for line in french.test.read_text().splitlines()]
+    rows = [line.split("\t") for line in splits.test.read_text().splitlines()]
     gold = [(int(row[6]), row[7]) for row in rows if row[0].isdigit()]
     gaps = [0.0] * 11
     for word, arc in zip(words, gold, strict=True):
         is_right = (word["head"], word["deprel"]) == arc
         gaps[math.floor(10 * word["confidence"])] += word["confidence"] - is_right
-    assert sum(map(abs, gaps)) / len(words) < 0.03
+    assert sum(map(abs, gaps)) / len(words) < most_error
 
 
 def test_neighbours_of_a_word_a_tag_and_a_label(arcwise, train, tmp_path):
@@ -163,8 +166,6 @@ def test_neighbours_of_a_word_a_tag_and_a_label(arcwise, train, tmp_path):
 def test_what_a_model_cannot_do_is_refused(arcwise, model, train, sample):
     parse = ("parse", sample.test, "-m")
     assert "beam" in arcwise(*parse, model, "--nbest", 2, status=2).stderr
-    assert "--dev" in arcwise(*parse, train("graph:classic"), "--confidence", status=2).stderr
-    assert "--dev" in arcwise(*parse, train("graph,margin=0"), "--confidence", status=2).stderr
     assert (
         "MISC" in arcwise("parse", "-m", model, "--confidence", stdin=b"A\tDT\n", status=1).stderr
     )
@@ -186,3 +187,18 @@ def test_ranks_keep_the_users_comments_and_declare_columns_once(arcwise, train):
 
 def test_no_sentences_give_no_trace(arcwise, model):
     assert arcwise("trace", "-m", model).stdout == arcwise("draw").stdout == b""
+
+
+def test_a_larger_nbest_never_gives_fewer_trees(arcwise, treebank):
+    english = treebank("en_ewt")
+    arcwise("train", english.dev, "-o", "m", "-p", "transition:accurate,epochs=4")
+    some = b"\n\n".join(english.test.read_bytes().split(b"\n\n")[:700]) + b"\n\n"
+    few, many = (
+        Counter(
+            re.findall(
+                rb"# sent_id.*", arcwise("parse", "-m", "m", "--nbest", n, stdin=some).stdout
+            )
+        )
+        for n in (5, 20)
+    )
+    assert few < many

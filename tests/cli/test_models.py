@@ -3,6 +3,7 @@
 A fixture is never made again: a new format version adds its own beside the old ones.
 """
 
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -25,3 +26,15 @@ def test_a_saved_model_gives_the_same_parse(arcwise, blank, path):
     else:
         parsed = arcwise("parse", "-m", path, stdin=blank(path.with_suffix(".conllu"), 7, 8))
     assert parsed.stdout == expected
+
+
+def test_the_built_in_model_of_version_1_still_opens(arcwise, tmp_path):
+    folder = MODELS[0].parent
+    old = subprocess.run(
+        ["git", "show", "31ba4d1:data/english/english.model"], cwd=folder, capture_output=True
+    )
+    if old.returncode != 0:
+        pytest.skip("the clone lacks that commit")
+    (tmp_path / "old").write_bytes(old.stdout)
+    parsed = arcwise("parse", "-m", "old", "--text", folder.parent / "inputs/text/web.txt")
+    assert parsed.stdout == (folder / "v1-english.conllu").read_bytes()

@@ -3,6 +3,9 @@
 import os
 import resource
 import signal
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -135,3 +138,46 @@ def test_compare_checks_the_place_of_a_model_before_training(arcwise, sample, tm
     (tmp_path / "kept/transition-fast.model").mkdir(parents=True)
     error = arcwise("compare", sample.folder, "-p", "transition", "--keep", "kept", status=1).stderr
     assert len(error.splitlines()) == 1
+
+
+def test_zstd_output_has_a_checksum(arcwise, model, sample, tmp_path):
+    arcwise("parse", "-m", model, sample.dev, "-o", "out.zst")
+    assert b"XXH64" in subprocess.check_output(["zstd", "--list", tmp_path / "out.zst"])
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_replaced_file_keeps_its_owner(arcwise, model, sample, tmp_path):
+    old = tmp_path / "out"
+    old.touch()
+    os.chown(old, 1234, 5678)
+    arcwise("parse", "-m", model, sample.dev, "-o", old)
+    assert (old.stat().st_uid, old.stat().st_gid) == (1234, 5678)
+
+
+def test_pipes_that_do_not_block(arcwise, model, sample):
+    (stdin, feed), (drain, stdout) = os.pipe(), os.pipe()
+    os.set_blocking(stdin, False)
+    os.set_blocking(stdout, False)
+    text = sample.train.read_bytes()
+    with subprocess.Popen(
+        [arcwise.path, "parse", "-m", model], stdin=stdin, stdout=stdout
+    ) as child:
+        os.close(stdin)
+        os.close(stdout)
+        with open(feed, "wb") as writer, open(drain, "rb") as reader, ThreadPoolExecutor() as pool:
+            time.sleep(0.3)
+            pool.submit(lambda: (writer.write(text), writer.close()))
+            time.sleep(0.3)
+            assert reader.read() == arcwise("parse", "-m", model, stdin=text).stdout
+    assert child.returncode == 0
+
+
+@pytest.mark.skipif("sanitize" in os.environ.get("ARCWISE", ""), reason="sanitizers map terabytes")
+def test_little_address_space_is_enough(arcwise, sample):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (200_000 * 1024,) * 2)
+
+    assert arcwise("--version", preexec_fn=limit).stdout.startswith(b"arcwise")
+    options = ("-p", "neural:classic,epochs=1", "--threads", 1024)
+    parsed = arcwise("run", sample.dev, sample.dev, "-", *options, preexec_fn=limit).stdout
+    assert parsed == arcwise("run", sample.dev, sample.dev, "-", *options).stdout

@@ -85,12 +85,13 @@ TEST(Conll, SeparatesFilesThatWereJoinedWithoutABlankLine) {
 }
 
 TEST(Conll, ReadsMaltTabWhoseWordsLookLikeCommentsAndIds) {
-  for (const char* text : {"#\tSYM\t2\n1\tCD\t0\n\n", "1\tCD\t0\troot\n#\t#\t1\tdep\n\n"}) {
+  for (const char* text : {"#\tSYM\t2\t_\n1\tCD\t0\t_\n\n", "1\tCD\t0\troot\n#\t#\t1\tdep\n\n"}) {
     EXPECT_EQ(Rewritten(text), text);
   }
 }
 
 TEST(Conll, AddsTheColumnsThatABlindFileLacks) {
+  EXPECT_EQ(Rewritten("#\tSYM\t2\n1\tCD\t0\n"), "#\tSYM\t2\t_\n1\tCD\t0\t_\n\n");
   EXPECT_EQ(Rewritten("1\ta\t_\tX\tX\t_\n"), "1\ta\t_\tX\tX\t_\t_\t_\n\n");
   EXPECT_EQ(Rewritten("# global.columns = ID FORM UPOS\n1\ta\tX\n"),
             "# global.columns = ID FORM UPOS HEAD DEPREL\n1\ta\tX\t_\t_\n\n");
@@ -133,10 +134,12 @@ TEST(Conll, RemovingTheEnhancedGraphKeepsOtherColumnsInLine) {
       "file",
       header + "1-2\tab\t_\t_\tp\n1\ta\t0\t0:root\tq\n1.1\tx\t_\t1:y\tr\n2\tb\t1\t1:z\ts\n");
   std::vector<Sentence> sentences = ReadTreebank({{path}}).sentences;
-  RemoveEnhancedGraph(sentences[0]);
+  RemoveOldTree(sentences[0]);
   std::string text;
   WriteSentences(sentences, text);
-  EXPECT_EQ(text, header + "1-2\tab\t_\t_\tp\n1\ta\t0\t_\tq\n2\tb\t1\t_\ts\n\n");
+  EXPECT_EQ(text,
+            "# global.columns = ID FORM HEAD DEPS MY:NOTE DEPREL\n"
+            "1-2\tab\t_\t_\tp\t_\n1\ta\t0\t_\tq\t_\n2\tb\t1\t_\ts\t_\n\n");
 }
 
 TEST(Scan, AgreesWithALoopOverBytes) {

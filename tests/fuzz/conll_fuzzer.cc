@@ -16,7 +16,7 @@ void Fuzz(std::string_view bytes) {
     std::string text;
     WriteSentences(sentences, text);
     Expect(!skipped.empty() || FindInvalidUtf8(text) == std::string_view::npos);
-    for (Sentence& sentence : sentences) RemoveEnhancedGraph(sentence);
+    for (Sentence& sentence : sentences) RemoveOldTree(sentence);
     WriteSentences(sentences, text);
   }
   for (const Sentence& sentence : ReadTreebank(inputs).sentences) {

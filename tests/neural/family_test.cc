@@ -142,7 +142,7 @@ TEST(Neural, EveryKindOfNetLearns) {
 
 TEST(Neural, AccurateFillsBlankTagsWhereAWordLacksUpos) {
   const Model model = Train(Eager("accurate"), {Few()});
-  EXPECT_EQ(model.parser().needs(), Parser::Needs::kNothing);
+  EXPECT_EQ(model.parser().needs(), Parser::Needs::kOwnTagsOrNone);
   std::vector<Sentence> sentences(4, Few().front());
   for (Sentence& sentence : sentences) {
     for (Word& word : sentence.words) word.upos = word.xpos = word.feats = kBlank;

@@ -130,9 +130,19 @@ def test_the_default_model_refuses_another_language(english):
     for model in (english, pickle.loads(pickle.dumps(english))):
         with pytest.raises(arcwise.Error, match="not English"):
             model.parse(FRENCH)
-    with pytest.raises(arcwise.Error, match="not English"):
-        next(english.pipe(FRENCH.split(",")))
     assert arcwise.load("english").parse(FRENCH)
+
+
+@pytest.mark.parametrize("place", [0, 300])
+def test_a_foreign_row_is_refused_alone(english, texts, place):
+    rows = [*(texts * 2)[:place], FRENCH, *texts[:5]]
+    documents = english.pipe(rows)
+    for row in rows:
+        if row == FRENCH:
+            with pytest.raises(arcwise.Error, match="not English"):
+                next(documents)
+        else:
+            assert next(documents) == english.parse(row)
 
 
 def test_pipe_gives_what_parse_gives(english, texts, sample):

@@ -96,3 +96,33 @@ def test_the_package_has_the_command(command):
     )
     assert run_module("--version").stdout.decode() == f"arcwise {arcwise.__version__}\n"
     assert run_module("parse", "--nothing").returncode == 2
+
+
+def test_a_child_parses_whatever_its_parent_was_doing():
+    result = run("""
+import os, threading
+def parse_for_ever():
+    while True: model.parse(text * 3000)
+threading.Thread(target=parse_for_ever, daemon=True).start()
+for _ in range(10):
+    documents = model.pipe([text] * 20000)
+    next(documents)
+    if os.fork() == 0:
+        os._exit(len(model.parse(text * 3000)) + len(list(documents)) != 22999)
+    assert os.wait()[1] == 0
+""")
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.parametrize(
+    "work", ["model.parse(text)", "model.parse(text * 5000)", "arcwise.load()"]
+)
+def test_a_program_may_end_while_a_daemon_thread_parses(work):
+    result = run(f"""
+import threading, time
+def work():
+    while True: {work}
+for _ in range(3): threading.Thread(target=work, daemon=True).start()
+time.sleep(0.2)
+""")
+    assert (result.returncode, result.stderr) == (0, b"")

@@ -79,3 +79,10 @@ def test_a_model_from_bytes_is_saved_again(nlp, model):
     component = nlp.get_pipe("arcwise")
     assert component.to_bytes() == b""
     assert component.from_bytes(model.read_bytes()).to_bytes() == model.read_bytes()
+
+
+def test_noun_chunks_follow_the_labels_of_ud(nlp):
+    doc = nlp("The hairy monster from New York ate her tasty little children in the garden.")
+    assert [chunk.text for chunk in doc.noun_chunks] == [
+        *("The hairy monster", "New York", "her tasty little children", "the garden")
+    ]

@@ -52,6 +52,10 @@ def test_two_executors_give_the_commands_trees(spark, command, texts, model):
             ]
             assert row.text[word.start : word.end] == word.form
 
+    latin = spark.createDataFrame([(b"caf\xe9",), (b"Yes",)], "raw binary").coalesce(1)
+    found = latin.select(parse(latin.raw.cast("string"))).collect()
+    assert [row[0] is None for row in found] == [True, False]
+
     with pytest.raises(Exception, match="not UTF-8 text"):
         frame.select(parser(spark, arcwise.load("english"))("text")).collect()
     with pytest.raises(arcwise.Error, match="expected a pipeline"):

@@ -37,9 +37,9 @@ std::vector<Sentence> Sentences(const std::vector<std::string>& lines) {
 Archive TrainTagger(bool is_hmm, std::span<const Sentence> sentences) {
   ArchiveWriter writer;
   if (is_hmm) {
-    TrainHmm(sentences, writer);
+    TrainHmm({sentences}, writer);
   } else {
-    TrainPerceptronTagger(sentences, 6, 1, writer);
+    TrainPerceptronTagger({sentences}, 6, writer);
   }
   return std::move(writer).Finish();
 }
@@ -203,16 +203,16 @@ TEST(PerceptronTagger, LearnsThousandsOfTagsFromTheirParts) {
   const std::span<const Sentence> train = std::span(all).first(1000);
   const TagSet tags(train);
   EXPECT_GT(tags.size(), 2000);
-  EXPECT_EQ(Passes(tags).tags.columns, 36);
+  EXPECT_EQ(Passes(tags, nullptr).tags.columns, 36);
   // One test word in seven has a tag that training never saw, and so cannot be right.
   EXPECT_GT(Accuracy(TrainTagger(false, train), std::span(all).subspan(1000)), 0.75);
 }
 
 TEST(Lemmatizer, RemembersExceptionsAndGeneralizesEndings) {
   ArchiveWriter writer;
-  TrainLemmatizer(Sentences({"cats/N/_/_/cat dogs/N/_/_/dog hens/N/_/_/hen mice/N/_/_/mouse",
-                             "cities/N/_/_/city ladies/N/_/_/lady saw/V/_/_/see saw/N/_/_/saw",
-                             "Rats/N/_/_/rat Owls/N/_/_/owl oslo/P/_/_/Oslo rome/P/_/_/Rome"}),
+  TrainLemmatizer({Sentences({"cats/N/_/_/cat dogs/N/_/_/dog hens/N/_/_/hen mice/N/_/_/mouse",
+                              "cities/N/_/_/city ladies/N/_/_/lady saw/V/_/_/see saw/N/_/_/saw",
+                              "Rats/N/_/_/rat Owls/N/_/_/owl oslo/P/_/_/Oslo rome/P/_/_/Rome"})},
                   writer);
   const Archive archive = std::move(writer).Finish();
   Sentence sentence =

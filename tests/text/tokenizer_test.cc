@@ -218,13 +218,13 @@ TEST(Pipeline, RefusesOrSurvivesAnyDamagedStage) {
         const std::string error =
             ErrorOf([&] { annotator.emplace(Model(std::move(writer).Finish())); });
         if (!annotator) {
-          EXPECT_THAT(error, HasSubstr("the model is corrupted")) << damaged_key;
+          EXPECT_THAT(error, testing::ContainsRegex("the model is (corrupted|too new)"))
+              << damaged_key;
           ++refused;
           continue;
         }
         std::vector<Sentence> sentences = annotator->Tokenize("Ann's cats don't swim. It's wet.");
-        Skipped untagged;
-        if (ErrorOf([&] { annotator->Parse(sentences, &untagged); }) != "no error") continue;
+        annotator->Parse(sentences);
         std::string output;
         WriteSentences(sentences, output);
         EXPECT_EQ(WordsOf(ReadConllu(output)), WordsOf(sentences)) << damaged_key;

@@ -1,0 +1,30 @@
+#ifndef ARCWISE_API_ANNOTATOR_POOL_H_
+#define ARCWISE_API_ANNOTATOR_POOL_H_
+
+#include <atomic>
+#include <functional>
+#include <vector>
+#include "api/annotator.h"
+
+namespace arcwise {
+
+// Keeps the workspaces of a model between calls, as making one takes longer than a short parse. It
+// has no lock, which a process that forks could leave locked in its child.
+class AnnotatorPool {
+ public:
+  explicit AnnotatorPool(Model model);
+  ~AnnotatorPool();
+
+  const Model& model() const { return model_; }
+
+  // Calls `work` with an annotator that no other thread has. Any thread may call this.
+  void Lend(const std::function<void(Annotator&)>& work);
+
+ private:
+  Model model_;
+  std::vector<std::atomic<Annotator*>> idle_;  // Owned, or null.
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_API_ANNOTATOR_POOL_H_

@@ -1,0 +1,60 @@
+#include "conll/canonical.h"
+
+#include <algorithm>
+
+#include "absl/strings/ascii.h"
+#include "base/hash.h"
+#include "base/strings.h"
+#include "base/unicode.h"
+
+namespace arcwise {
+
+void Canonicalizer::Apply(Sentence& sentence, bool with_feats) {
+  const size_t first = changes_.size();
+  if (with_feats) {
+    for (Word& word : sentence.words) SortFeats(word.feats);
+  }
+  if (!sentence.is_nfc) {
+    for (Word& word : sentence.words) {
+      Normalize(word.form);
+      Normalize(word.lemma);
+    }
+    for (OtherLine& line : sentence.other_lines) Normalize(line.cells.form);
+  }
+  if (texts_.empty()) return;
+  std::string_view rest = sentence.Keep(Join(texts_, "\n"));
+  for (const auto& [cell, old] : std::span(changes_).subspan(first)) *cell = TakeUntil(rest, '\n');
+  texts_.clear();
+}
+
+void Canonicalizer::Undo() {
+  for (const auto& [cell, old] : changes_) *cell = old;
+  changes_.clear();
+}
+
+void Canonicalizer::Normalize(std::string_view& cell) {
+  if (IsNfc(cell)) return;
+  changes_.emplace_back(&cell, cell);
+  texts_.push_back(ToNfc(cell));
+}
+
+// Items that are not pairs, as in CoNLL-X, may have their meaning from their place.
+[[gnu::flatten]] void Canonicalizer::SortFeats(std::string_view& cell) {
+  if (cell.size() < std::string_view("a=b|c=d").size()) return;
+  const uint64_t hash = Hash(cell);
+  uint64_t& recent = sorted_feats_[hash % sorted_feats_.size()];
+  if (recent == hash) [[likely]]
+    return;
+  std::vector<std::string_view> pairs = Split(cell, "|");
+  const auto key = [](std::string_view pair) { return absl::AsciiStrToLower(ToAbsl(pair)); };
+  const auto is_pair = [](std::string_view item) { return item.contains('='); };
+  if (!std::ranges::all_of(pairs, is_pair) || std::ranges::is_sorted(pairs, {}, key)) {
+    recent = hash;
+    return;
+  }
+  std::ranges::stable_sort(pairs, {}, key);
+  changes_.emplace_back(&cell, cell);
+  texts_.push_back(Join(pairs, "|"));
+}
+
+}  // namespace arcwise

@@ -1,0 +1,39 @@
+#ifndef ARCWISE_CONLL_CANONICAL_H_
+#define ARCWISE_CONLL_CANONICAL_H_
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "conll/sentence.h"
+
+namespace arcwise {
+
+// Lets models read alike what means the same. It puts forms and lemmas into NFC, and the pairs of
+// FEATS into the order of UD. Each thread needs its own.
+class Canonicalizer {
+ public:
+  // Nearly always there is nothing to change.
+  void Apply(Sentence& sentence, bool with_feats = true);
+
+  bool has_changes() const { return !changes_.empty(); }
+
+  // Gives every cell that was changed its own bytes again. No sentence may have moved its words.
+  void Undo();
+
+ private:
+  void Normalize(std::string_view& cell);
+  void SortFeats(std::string_view& cell);
+
+  std::vector<std::pair<std::string_view*, std::string_view>> changes_;
+  std::vector<std::string> texts_;                // For the latest changes.
+  std::array<uint64_t, 1024> sorted_feats_ = {};  // Hashes of recent ones, by their last bits.
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CONLL_CANONICAL_H_

@@ -1,0 +1,1 @@
+arcwise_tests(base SOURCES threads_test.cc)
