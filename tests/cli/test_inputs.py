@@ -264,7 +264,7 @@ def test_decimal_ids_are_refused_by_their_cause(arcwise, model):
 
 
 def test_files_of_different_layouts_give_one_that_can_be_read(arcwise, tmp_path):
-    paths = [INPUTS / "same" / name for name in ("eight-columns.conll", "malt-tab.tab")]
+    paths = [INPUTS / "same" / name for name in ("eight-columns.conll", "crlf.conllu")]
     arcwise("train", CLEAN, "-o", "model")
     (tmp_path / "gold").write_bytes(CLEAN.read_bytes() * 3)
     assert (

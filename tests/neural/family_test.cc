@@ -102,7 +102,7 @@ TEST_P(EachPreset, GoesOnWithNewWordsAndLabels) {
 }
 
 TEST_P(EachPreset, StopsWhenItDiverges) {
-  const ParserSpec spec = Small(GetParam(), ",optimizer=sgd,rate=100,decay=10,schedule=constant");
+  const ParserSpec spec = Small(GetParam(), ",optimizer=adam,rate=100,decay=10,schedule=constant");
   EXPECT_THAT(ErrorOf([&] { Train(spec, {Few()}); }), HasSubstr("diverged"));
 }
 

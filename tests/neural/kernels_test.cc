@@ -207,7 +207,7 @@ TEST(Kernels, UpdatesFollowTheirPapers) {
     ExpectOnEveryTarget(kernel, Map(gradient, [&](float g) { return 2 - 0.1F * step(g / 2); }),
                         1e-6F);
   };
-  expect(Rule::kSgd, [](float g) { return g + 0.02F; });
+  expect(Rule::kSgd, [](float g) { return std::clamp(g + 0.02F, -0.2F, 0.2F); });
   expect(Rule::kAdaGrad,
          [](float g) { return (g + 0.02F) / std::sqrt(0.4F + (g + 0.02F) * (g + 0.02F)); });
   expect(Rule::kAdam, [](float g) {
