@@ -13,6 +13,7 @@ import pytest
 pytest.importorskip("arcwise")
 
 ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(sh|python|cpp)\n(.*?)^```\n(?:\n```output\n(.*?)^```\n)?", re.M | re.S)
 
 # It installs, downloads or benchmarks, or has a placeholder in capitals.
@@ -29,7 +30,20 @@ def examples(page):
     ]
 
 
-PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if examples(page)]
+def case_for(page):
+    """A page that starts Spark is slow."""
+    starts_spark = any("pyspark" in code for _, code, _ in examples(page))
+    return pytest.param(page, id=page.name, marks=[pytest.mark.slow] if starts_spark else [])
+
+
+def anchors(page):
+    """The names that GitHub gives to a page's headings."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(), flags=re.M | re.S)
 
 
 @pytest.fixture
@@ -39,10 +53,10 @@ def folder(tmp_path, sample, model):
     stand_ins = {
         "train.conllu fr-train.conllu": sample.train.read_bytes(),
         "dev.conllu medical.conllu": sample.dev.read_bytes(),
-        "test.conllu blind-test.conllu gold.conllu input.conllu": sample.test.read_bytes(),
+        "test.conllu blind-test.conllu": sample.test.read_bytes(),
         "parsed.conllu ours.conllu theirs.conllu tagged.conllu.gz": sample.test.read_bytes(),
         "en.model fast.model accurate.model": model.read_bytes(),
-        "book.txt roman.txt.gz": words,
+        "book.txt": words,
         "vectors.vec.gz": (ROOT / "tests/inputs/vectors/fasttext.vec").read_bytes(),
     }
     for names, data in stand_ins.items():
@@ -64,7 +78,7 @@ def command_for(language, code, build, folder):
     return ["./example"]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [case_for(page) for page in PAGES if examples(page)])
 def test_examples(page, folder, arcwise):
     build = Path(arcwise.path).parent
     environment = os.environ | {
@@ -79,3 +93,11 @@ def test_examples(page, folder, arcwise):
         )
         assert result.returncode == 0, f"{code}\n{result.stderr}"
         assert not output or result.stdout.split() == output.split(), code
+
+
+def test_links_lead_to_files_and_headings():
+    for page in PAGES:
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name}: {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {path}#{anchor}"
