@@ -16,29 +16,17 @@ include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Library.cmake)
 
-# The shared core.
-add_subdirectory(src/base)
-add_subdirectory(src/simd)
-add_subdirectory(src/io)
-add_subdirectory(src/conll)
-add_subdirectory(src/eval)
-add_subdirectory(src/model)
-add_subdirectory(src/learning)
-add_subdirectory(src/labelling)
-add_subdirectory(src/tagging)
-add_subdirectory(src/text)
-add_subdirectory(src/report)
-
-# The parser families.
+# Each folder depends only on those before it.
+foreach(folder base simd io conll model linear nn encoder text dependency eval report training)
+  add_subdirectory(src/${folder})
+endforeach()
 foreach(family graph transition neural)
   add_subdirectory(${family})
   list(APPEND ARCWISE_FAMILIES arcwise_${family})
 endforeach()
-
-# The API and the command line.
-add_subdirectory(src/api)
-add_subdirectory(src/public)
-add_subdirectory(src/cli)
+foreach(folder engine library cli)
+  add_subdirectory(src/${folder})
+endforeach()
 include(cmake/Products.cmake)
 
 if(ARCWISE_PYTHON)

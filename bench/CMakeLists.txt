@@ -7,4 +7,4 @@ target_compile_definitions(arcwise_bench PRIVATE
   ARCWISE_SAMPLE="${PROJECT_SOURCE_DIR}/data/sample/en_sample-ud-train.conllu")
 
 add_executable(arcwise_library_bench library_bench.cc)
-target_link_libraries(arcwise_library_bench PRIVATE arcwise::arcwise arcwise_api)
+target_link_libraries(arcwise_library_bench PRIVATE arcwise::arcwise arcwise_engine)

@@ -5,12 +5,12 @@
 #include "base/random.h"
 #include "conll/reader.h"
 #include "conll/writer.h"
+#include "dependency/search/beam.h"
+#include "dependency/search/greedy.h"
 #include "graph/second_order.h"
-#include "learning/kernels.h"
+#include "linear/kernels.h"
 #include "simd/scan.h"
-#include "transition/beam.h"
 #include "transition/features.h"
-#include "transition/greedy.h"
 
 namespace arcwise {
 namespace {
@@ -56,20 +56,20 @@ ArcScores RandomScores(int length) {
   ArcScores scores;
   scores.Reset(length);
   for (int head = 0; head <= length; ++head) {
-    for (int word = 0; word <= length; ++word) scores(head, word) = random.Uniform();
+    for (int word = 0; word <= length; ++word) scores[head, word] = random.Uniform();
   }
   return scores;
 }
 
-void DecodeWords(benchmark::State& state, const char* name) {
+void DecodeWords(benchmark::State& state, Decoding decoding) {
   const ArcScores scores = RandomScores(static_cast<int>(state.range()));
-  const std::unique_ptr<Decoder> decoder = NewDecoder(name);
+  const std::unique_ptr<Decoder> decoder = NewDecoder(decoding);
   std::vector<int> heads;
   Time(state, scores.length(), [&] { decoder->Decode(scores, true, heads); });
 }
-BENCHMARK_CAPTURE(DecodeWords, undirected, "undirected")->Arg(20)->Arg(100);
-BENCHMARK_CAPTURE(DecodeWords, eisner, "eisner")->Arg(20)->Arg(100);
-BENCHMARK_CAPTURE(DecodeWords, chu_liu_edmonds, "chu-liu-edmonds")->Arg(20)->Arg(100);
+BENCHMARK_CAPTURE(DecodeWords, undirected, Decoding::kUndirected)->Arg(20)->Arg(100);
+BENCHMARK_CAPTURE(DecodeWords, eisner, Decoding::kEisner)->Arg(20)->Arg(100);
+BENCHMARK_CAPTURE(DecodeWords, chu_liu_edmonds, Decoding::kChuLiuEdmonds)->Arg(20)->Arg(100);
 
 void DecodeWordsSecondOrder(benchmark::State& state) {
   const ArcScores scores = RandomScores(static_cast<int>(state.range()));
@@ -77,7 +77,7 @@ void DecodeWordsSecondOrder(benchmark::State& state) {
   NewEisnerDecoder()->Decode(scores, true, heads);
   Candidates candidates;
   candidates.Choose(scores, {heads});
-  for (Candidates::Arc& arc : candidates.arcs()) arc.score = scores(arc.head, arc.dependent);
+  for (Candidates::Arc& arc : candidates.arcs()) arc.score = scores[arc.head, arc.dependent];
   SecondOrderDecoder decoder;
   Time(state, scores.length(), [&] { decoder.Decode(candidates, true, heads); });
 }

@@ -10,12 +10,9 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
-#include <iostream>
+#include <print>
 
 #include "absl/cleanup/cleanup.h"
-#include "api/annotator.h"
-#include "api/parsing.h"
-#include "api/text_stages.h"
 #include "arcwise/evaluate.h"
 #include "arcwise/pipe.h"
 #include "arcwise/train.h"
@@ -24,9 +21,13 @@
 #include "base/threads.h"
 #include "conll/block_reader.h"
 #include "conll/writer.h"
+#include "dependency/annotator.h"
+#include "engine/families.h"
+#include "engine/stream.h"
 #include "io/output_file.h"
 #include "io/text_input.h"
-#include "text/chunk_reader.h"
+#include "text/stages.h"
+#include "text/tokenizing/chunk_reader.h"
 
 namespace arcwise {
 namespace {
@@ -35,7 +36,9 @@ v1::Input InputOf(std::string_view kind, const std::string& text) {
   return kind == "conllu" ? v1::Input(v1::Conllu{text}) : v1::Input(text);
 }
 
-Model CoreOf(const v1::Model& model) { return Model(Archive(std::string(model.bytes()), "model")); }
+ParserModel CoreOf(const v1::Model& model) {
+  return ParserModel(LoadModel(Archive(std::string(model.bytes()), "model")));
+}
 
 void TimePipe(const v1::Model& model, std::string_view kind, const std::string& path, int threads) {
   const Stopwatch stopwatch;
@@ -50,7 +53,7 @@ void TimePipe(const v1::Model& model, std::string_view kind, const std::string& 
     while (pipe.full()) pipe.Pop();
   }
   while (!pipe.empty()) pipe.Pop();
-  std::cout << stopwatch.Seconds() << "\n";
+  std::println("{}", stopwatch.Seconds());
 }
 
 void TimeCalls(const std::function<void()>& call) {
@@ -61,7 +64,7 @@ void TimeCalls(const std::function<void()>& call) {
     one = stopwatch.Seconds();
   }
   std::ranges::sort(seconds);
-  std::cout << seconds[seconds.size() / 2] << "\n";
+  std::println("{}", seconds[seconds.size() / 2]);
 }
 
 // Adds the time of each call of `function` to `seconds`.
@@ -74,7 +77,7 @@ auto Timed(double& seconds, const Function& function) {
   };
 }
 
-void TimeStages(const Model& model, std::string_view kind, const Inputs& inputs,
+void TimeStages(const ParserModel& model, std::string_view kind, const Inputs& inputs,
                 const std::string& output) {
   double reading = 0;
   double writing = 0;
@@ -96,7 +99,7 @@ void TimeStages(const Model& model, std::string_view kind, const Inputs& inputs,
   AnnotatorPool annotators(model);
   const Stopwatch stopwatch;
   ParseStream(annotators, {.read = Timed(reading, read), .render = render, .threads = 1});
-  std::cout << reading << " " << writing << " " << stopwatch.Seconds() << "\n";
+  std::println("{} {} {}", reading, writing, stopwatch.Seconds());
 }
 
 void CopySentences(const std::string& input, const std::string& output) {
@@ -137,6 +140,6 @@ int main(int argc, char** argv) try {
   if (argc < 2) return EXIT_FAILURE;
   arcwise::Run(argv[1], {argv + 2, argv + argc});
 } catch (const std::exception& error) {
-  std::cerr << error.what() << "\n";
+  std::println(stderr, "{}", error.what());
   return EXIT_FAILURE;
 }

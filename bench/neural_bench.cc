@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "base/random.h"
-#include "neural/kernels/cells.h"
-#include "neural/kernels/elementwise.h"
-#include "neural/kernels/fixed_point.h"
-#include "neural/kernels/products.h"
-#include "neural/kernels/updates.h"
+#include "nn/kernels/cells.h"
+#include "nn/kernels/elementwise.h"
+#include "nn/kernels/fixed_point.h"
+#include "nn/kernels/products.h"
+#include "nn/kernels/updates.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 constexpr int kRows = 16;
@@ -167,4 +167,4 @@ BENCHMARK_CAPTURE(NeuralDescend, adagrad, Rule::kAdaGrad);
 BENCHMARK_CAPTURE(NeuralDescend, adam, Rule::kAdam);
 
 }  // namespace
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -2,7 +2,6 @@
 file(RELATIVE_PATH library_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_target_properties(arcwise PROPERTIES INSTALL_RPATH $ORIGIN/${library_from_program})
 install(TARGETS arcwise)
-install(DIRECTORY include/arcwise TYPE INCLUDE)
 install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

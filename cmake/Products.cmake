@@ -1,10 +1,11 @@
 # One shared library holds all the code, that of the commands too. The program and the Python module
 # are thin callers of it, so no package has anything twice.
-add_library(arcwise_shared SHARED $<TARGET_OBJECTS:arcwise_public> $<TARGET_OBJECTS:arcwise_cli>)
+add_library(arcwise_shared SHARED $<TARGET_OBJECTS:arcwise_library> $<TARGET_OBJECTS:arcwise_cli>)
 add_library(arcwise::arcwise ALIAS arcwise_shared)
 target_link_libraries(arcwise_shared PRIVATE arcwise_cli arcwise_runtime)
 target_compile_features(arcwise_shared INTERFACE cxx_std_20)
-target_include_directories(arcwise_shared INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+file(GLOB headers CONFIGURE_DEPENDS include/arcwise/*.h)
+target_sources(arcwise_shared INTERFACE FILE_SET HEADERS BASE_DIRS include FILES ${headers})
 set_target_properties(arcwise_shared PROPERTIES OUTPUT_NAME arcwise EXPORT_NAME arcwise)
 
 # Before 1.0, each minor version may change the binary interface. A wheel can hold no links.
@@ -22,7 +23,7 @@ set_target_properties(arcwise_shared PROPERTIES
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${models})
 file(CREATE_LINK ${english}/english.model ${PROJECT_BINARY_DIR}/${models}/english.model SYMBOLIC)
 
-install(TARGETS arcwise_shared EXPORT arcwise INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS arcwise_shared EXPORT arcwise FILE_SET HEADERS)
 install(FILES ${english}/english.model ${english}/README.md ${english}/LICENSE.txt
         DESTINATION ${models})
 

@@ -26,44 +26,40 @@ void EdgeFeatures::Index(const WordTable& words, int sentence, Piece piece) {
   }
 }
 
-void EdgeFeatures::AddEdge(int first, int second, Items& items) const {
+void EdgeFeatures::AddEdge(int first, int second, Items& items, int slots) const {
   const int i = std::min(first, second);
   const int j = std::max(first, second);
   const WordTable::Row left = RowOf(i);
   const WordTable::Row right = RowOf(j);
+  const Items::Rest rest = items.Add(left, right, j - i);
+  if (slots <= 3) return;
   std::array<int16_t, 32> between;
   for (size_t tag = 0; tag < between.size(); ++tag) {
     between[tag] =
         std::min<int16_t>(static_cast<int16_t>(counts_[j - 1][tag] - counts_[i][tag]), 2);
   }
   [&]<size_t... kTags>(std::index_sequence<kTags...>) {
-    items.Add(left, right, j - i, DistanceBucket(i, j), words_->Agreement(left, right),
-              between[words_->TagRank(left)], between[words_->TagRank(right)], between[kTags]...);
+    rest.And(DistanceBucket(i, j), words_->Agreement(left, right), between[words_->TagRank(left)],
+             between[words_->TagRank(right)], between[kTags]...);
   }(std::make_index_sequence<kCountedTags>());
 }
 
-ArcScores& ArcScorer::Score(const EdgeFeatures& edges) {
+[[gnu::flatten]] ArcScores& ArcScorer::Score(const EdgeFeatures& edges) {
   // Enough to fill the groups, and few enough to stay in the cache.
   constexpr int kEdgesAtOnce = 256;
-  const bool reads_ends_and_length = model_.templates().slots <= 3;
+  const int slots = model_.templates().slots;
   scores_.Reset(edges.length());
   for (int first = 1, end = 1; first <= edges.length(); first = end) {
     items_.Clear();
     for (; end <= edges.length() && items_.size() < kEdgesAtOnce; ++end) {
-      for (int i = 0; i < end; ++i) {
-        if (reads_ends_and_length) {
-          items_.Add(edges.RowOf(i), edges.RowOf(end), end - i);
-        } else {
-          edges.AddEdge(i, end, items_);
-        }
-      }
+      for (int i = 0; i < end; ++i) edges.AddEdge(i, end, items_, slots);
     }
     model_.Score(edges.words(), items_, item_scores_);
     int item = 0;
     for (int j = first; j < end; ++j) {
       for (int i = 0; i < j; ++i, ++item) {
-        scores_(i, j) = item_scores_[item][0];
-        scores_(j, i) = item_scores_[item][directed_ ? 1 : 0];
+        scores_[i, j] = item_scores_[item][0];
+        scores_[j, i] = item_scores_[item][directed_ ? 1 : 0];
       }
     }
   }

@@ -4,10 +4,10 @@
 #include <array>
 #include <vector>
 
-#include "graph/decoder.h"
-#include "graph/pieces.h"
-#include "labelling/two_stage.h"
-#include "learning/linear_model.h"
+#include "dependency/decoding/decoder.h"
+#include "dependency/decoding/pieces.h"
+#include "dependency/two_stage.h"
+#include "linear/linear_model.h"
 
 namespace arcwise {
 
@@ -31,7 +31,8 @@ class EdgeFeatures {
   }
 
   // The ends may come in either order.
-  void AddEdge(int first, int second, Items& items) const;
+  // It may leave unfilled all but the first `slots`.
+  void AddEdge(int first, int second, Items& items, int slots = Items::kAllSlots) const;
 
  private:
   static constexpr int kCountedTags = 14;

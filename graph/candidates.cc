@@ -28,7 +28,7 @@ void Candidates::Choose(const ArcScores& scores,
     }
     const auto best_end = order_.begin() + std::min(kHeadsPerWord, length());
     std::partial_sort(order_.begin(), best_end, order_.end(), [&](int a, int b) {
-      return std::pair(-scores(a, word), a) < std::pair(-scores(b, word), b);
+      return std::pair(-scores[a, word], a) < std::pair(-scores[b, word], b);
     });
     std::for_each(order_.begin(), best_end, keep);
   }

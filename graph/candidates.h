@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "graph/decoder.h"
+#include "dependency/decoding/decoder.h"
 
 namespace arcwise {
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "dependency/decoding/observers.h"
 #include "graph/arc_scorer.h"
-#include "graph/observers.h"
 #include "graph/part_scorer.h"
 #include "graph/second_order.h"
 
@@ -23,14 +23,14 @@ struct SecondOrderModel {
 
 class GraphFinder final : public HeadFinder {
  public:
-  GraphFinder(const Archive& archive, const Settings& settings, const Scheme& scheme,
+  GraphFinder(const Archive& archive, const GraphSettings& settings, const Scheme& scheme,
               const FeatureFile& features)
-      : decoder_name_(settings.Text("decoder")),
-        directed_(decoder_name_ != "undirected"),
+      : decoding_(settings.decoder),
+        directed_(decoding_ != Decoding::kUndirected),
         single_root_(scheme.single_root()),
         edges_(features[EdgeNotation()], EdgeFeatures::Columns(directed_), archive, "edges") {
-    if (settings.Int("order") == 1) return;
-    archive.Require(decoder_name_ == "eisner", "settings");
+    if (settings.order == 1) return;
+    archive.Require(decoding_ == Decoding::kEisner, "settings");
     second_.emplace(archive, features);
   }
 
@@ -53,7 +53,7 @@ class GraphFinder final : public HeadFinder {
     explicit GraphWorker(const GraphFinder& finder)
         : single_root_(finder.single_root_),
           arc_scorer_(finder.edges_, finder.directed_),
-          decoder_(NewDecoder(finder.decoder_name_)) {
+          decoder_(NewDecoder(finder.decoding_)) {
       if (const auto& second = finder.second_) {
         part_scorer_.emplace(second->arcs, second->siblings, second->grandparents);
       }
@@ -64,8 +64,8 @@ class GraphFinder final : public HeadFinder {
       return Find(sentences, words, {});
     }
 
-    std::span<Tree> Weigh(std::span<const Sentence> sentences, const WordTable& words,
-                          std::span<Margins> margins) override {
+    std::span<Tree> ParseWithMargins(std::span<const Sentence> sentences, const WordTable& words,
+                                     std::span<Margins> margins) override {
       return Find(sentences, words, MarginObserver(margins));
     }
 
@@ -125,7 +125,7 @@ class GraphFinder final : public HeadFinder {
     std::vector<Tree> trees_;
   };
 
-  std::string decoder_name_;
+  Decoding decoding_;
   bool directed_;
   bool single_root_;
   LinearModel edges_;
@@ -134,7 +134,7 @@ class GraphFinder final : public HeadFinder {
 
 }  // namespace
 
-std::unique_ptr<HeadFinder> LoadGraphFinder(const Archive& archive, const Settings& settings,
+std::unique_ptr<HeadFinder> LoadGraphFinder(const Archive& archive, const GraphSettings& settings,
                                             const Scheme& scheme, const FeatureFile& features) {
   return std::make_unique<GraphFinder>(archive, settings, scheme, features);
 }

@@ -3,12 +3,13 @@
 
 #include <memory>
 
-#include "labelling/two_stage.h"
+#include "dependency/two_stage.h"
+#include "graph/settings.h"
 
 namespace arcwise {
 
 // The first stage of a trained graph-based perceptron.
-std::unique_ptr<HeadFinder> LoadGraphFinder(const Archive& archive, const Settings& settings,
+std::unique_ptr<HeadFinder> LoadGraphFinder(const Archive& archive, const GraphSettings& settings,
                                             const Scheme& scheme, const FeatureFile& features);
 
 }  // namespace arcwise

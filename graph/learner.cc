@@ -9,9 +9,9 @@ namespace arcwise {
 namespace {
 
 // Gathers the parts that a tree should and should not have had, for one step of a perceptron.
-class Lesson {
+class PerceptronUpdate {
  public:
-  explicit Lesson(const Notation& notation) : items_(notation) {}
+  explicit PerceptronUpdate(const Notation& notation) : items_(notation) {}
 
   // Returns the items, to which the caller must add the part.
   Items& Correct(int column, float amount) {
@@ -19,7 +19,7 @@ class Lesson {
     return items_;
   }
 
-  void Teach(const WordTable& words, Perceptron& perceptron) {
+  void Apply(const WordTable& words, Perceptron& perceptron) {
     perceptron.Learn(words, items_, corrections_);
     items_.Clear();
     corrections_.clear();
@@ -32,13 +32,13 @@ class Lesson {
 
 // Adds `amount` for each arc of `tree` that `other` lacks. Returns their number.
 int CorrectArcs(const EdgeFeatures& edges, std::span<const int> tree, std::span<const int> other,
-                bool directed, float amount, Lesson& lesson) {
+                bool directed, float amount, PerceptronUpdate& update) {
   int count = 0;
   for (int word = 1; word <= edges.length(); ++word) {
     const int head = tree[word];
     if (other[word] == head || (!directed && other[head] == word)) continue;
     edges.AddEdge(head, word,
-                  lesson.Correct(directed ? EdgeFeatures::ColumnOf(head, word) : 0, amount));
+                  update.Correct(directed ? EdgeFeatures::ColumnOf(head, word) : 0, amount));
     ++count;
   }
   return count;
@@ -59,13 +59,16 @@ std::vector<int> InnerSiblings(std::span<const int> heads) {
 
 class SecondOrderLearner {
  public:
-  SecondOrderLearner(const TrainingJob& job, const FeatureFile& features,
-                     const Perceptron::Options& options)
-      : arcs_("arcs", features[EdgeNotation()], EdgeFeatures::Columns(true), options, job),
-        siblings_("siblings", features[SiblingNotation()], 1, options, job),
-        grandparents_("grandparents", features[GrandparentNotation()], 1, options, job),
+  SecondOrderLearner(const ParserJob& job, const GraphSettings& settings,
+                     const FeatureFile& features)
+      : arcs_("arcs", features[EdgeNotation()], EdgeFeatures::Columns(true), settings.options(),
+              job.sentences, job.start),
+        siblings_("siblings", features[SiblingNotation()], 1, settings.options(), job.sentences,
+                  job.start),
+        grandparents_("grandparents", features[GrandparentNotation()], 1, settings.options(),
+                      job.sentences, job.start),
         scorer_(arcs_.model(), siblings_.model(), grandparents_.model()),
-        margin_(job.settings.Float("margin")),
+        margin_(settings.margin),
         single_root_(job.scheme.single_root()) {}
 
   std::vector<Perceptron*> perceptrons() { return {&arcs_, &siblings_, &grandparents_}; }
@@ -83,10 +86,10 @@ class SecondOrderLearner {
     return Correct(edges, heads_, gold, -1);
   }
 
-  void Teach(const WordTable& words) {
-    arc_lesson_.Teach(words, arcs_);
-    sibling_lesson_.Teach(words, siblings_);
-    grandparent_lesson_.Teach(words, grandparents_);
+  void Apply(const WordTable& words) {
+    arc_update_.Apply(words, arcs_);
+    sibling_update_.Apply(words, siblings_);
+    grandparent_update_.Apply(words, grandparents_);
   }
 
  private:
@@ -97,13 +100,13 @@ class SecondOrderLearner {
     for (int word = 1; word <= edges.length(); ++word) {
       const int head = tree[word];
       if (head != other[word] || siblings[word] != other_siblings[word]) {
-        AddSiblings(edges, head, word, siblings[word], sibling_lesson_.Correct(0, amount));
+        AddSiblings(edges, head, word, siblings[word], sibling_update_.Correct(0, amount));
       }
       if (head != other[word] || tree[head] != other[head]) {
-        AddGrandparent(edges, head, word, tree[head], grandparent_lesson_.Correct(0, amount));
+        AddGrandparent(edges, head, word, tree[head], grandparent_update_.Correct(0, amount));
       }
     }
-    return CorrectArcs(edges, tree, other, true, amount, arc_lesson_);
+    return CorrectArcs(edges, tree, other, true, amount, arc_update_);
   }
 
   Perceptron arcs_;
@@ -115,28 +118,27 @@ class SecondOrderLearner {
   Candidates candidates_;
   SecondOrderDecoder decoder_;
   std::vector<int> heads_;
-  Lesson arc_lesson_{EdgeNotation()};
-  Lesson sibling_lesson_{SiblingNotation()};
-  Lesson grandparent_lesson_{GrandparentNotation()};
+  PerceptronUpdate arc_update_{EdgeNotation()};
+  PerceptronUpdate sibling_update_{SiblingNotation()};
+  PerceptronUpdate grandparent_update_{GrandparentNotation()};
 };
 
 class GraphLearner final : public HeadLearner {
  public:
-  GraphLearner(const TrainingJob& job, const FeatureFile& features)
-      : directed_(job.settings.Text("decoder") != "undirected"),
-        projective_(job.settings.Text("decoder") == "eisner"),
+  GraphLearner(const ParserJob& job, const GraphSettings& settings, const FeatureFile& features)
+      : directed_(settings.decoder != Decoding::kUndirected),
+        projective_(settings.decoder == Decoding::kEisner),
         // The textbook's undirected parser lets the root take any number of edges in training.
         single_root_(directed_ && job.scheme.single_root()),
-        margin_(job.settings.Float("margin")),
+        margin_(settings.margin),
         perceptron_("edges", features[EdgeNotation()], EdgeFeatures::Columns(directed_),
-                    PerceptronOptions(job.settings), job),
+                    settings.options(), job.sentences, job.start),
         scorer_(perceptron_.model(), directed_),
-        decoder_(NewDecoder(job.settings.Text("decoder"))) {
+        decoder_(NewDecoder(settings.decoder)) {
     for (const Tree& tree : job.trees) {
       gold_.push_back(projective_ ? Projectivize(tree.heads) : tree.heads);
     }
-    if (job.settings.Int("order") == 2)
-      second_.emplace(job, features, PerceptronOptions(job.settings));
+    if (settings.order == 2) second_.emplace(job, settings, features);
   }
 
   int Learn(int /*epoch*/, std::span<const int> batch, const WordTable& words) override {
@@ -148,8 +150,8 @@ class GraphLearner final : public HeadLearner {
         mistakes += LearnPiece(piece.Cut(gold));
       });
     }
-    lesson_.Teach(words, perceptron_);
-    if (second_) second_->Teach(words);
+    update_.Apply(words, perceptron_);
+    if (second_) second_->Apply(words);
     return mistakes;
   }
 
@@ -170,12 +172,12 @@ class GraphLearner final : public HeadLearner {
   int LearnPiece(std::span<const int> gold) {
     ArcScores& scores = scorer_.Score(edges_);
     for (int word = 1; word <= edges_.length(); ++word) {
-      scores(gold[word], word) -= margin_;
-      if (!directed_) scores(word, gold[word]) -= margin_;
+      scores[gold[word], word] -= margin_;
+      if (!directed_) scores[word, gold[word]] -= margin_;
     }
     decoder_->Decode(scores, single_root_, heads_);
-    CorrectArcs(edges_, gold, heads_, directed_, 1, lesson_);
-    const int mistakes = CorrectArcs(edges_, heads_, gold, directed_, -1, lesson_);
+    CorrectArcs(edges_, gold, heads_, directed_, 1, update_);
+    const int mistakes = CorrectArcs(edges_, heads_, gold, directed_, -1, update_);
     return second_ ? second_->Learn(edges_, scores, heads_, gold) : mistakes;
   }
 
@@ -190,13 +192,14 @@ class GraphLearner final : public HeadLearner {
   std::vector<std::vector<int>> gold_;
   EdgeFeatures edges_;
   std::vector<int> heads_;
-  Lesson lesson_{EdgeNotation()};
+  PerceptronUpdate update_{EdgeNotation()};
 };
 
 }  // namespace
 
-std::unique_ptr<HeadLearner> NewGraphLearner(const TrainingJob& job, const FeatureFile& features) {
-  return std::make_unique<GraphLearner>(job, features);
+std::unique_ptr<HeadLearner> NewGraphLearner(const ParserJob& job, const GraphSettings& settings,
+                                             const FeatureFile& features) {
+  return std::make_unique<GraphLearner>(job, settings, features);
 }
 
 }  // namespace arcwise

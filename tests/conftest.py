@@ -68,6 +68,11 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("each_preset", list_presets())
 
 
+def pytest_itemcollected(item):
+    if "treebank" in item.fixturenames:
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 def presets():
     """Every FAMILY:PRESET. A test that takes `each_preset` instead runs once for each."""

@@ -1,4 +1,3 @@
 arcwise_library(transition
-  SOURCES beam.cc beam_learner.cc family.cc features.cc greedy.cc greedy_learner.cc margins.cc
-          move_finder.cc oracle.cc search.cc system.cc templates.cc trace.cc
-  PUBLIC arcwise_labelling arcwise_model Boost::headers)
+  SOURCES beam_learner.cc family.cc features.cc greedy_learner.cc move_finder.cc templates.cc
+  PUBLIC arcwise_dependency)

@@ -1,4 +1,4 @@
-#include "transition/beam.h"
+#include "dependency/search/beam.h"
 #include "transition/move_learner.h"
 
 namespace arcwise {
@@ -6,8 +6,8 @@ namespace {
 
 class BeamLearner final : public MoveLearner {
  public:
-  BeamLearner(const TrainingJob& job, const FeatureFile& features)
-      : MoveLearner(job, features), search_(job.settings.Int("beam")) {}
+  BeamLearner(const ParserJob& job, const TransitionSettings& settings, const FeatureFile& features)
+      : MoveLearner(job, settings, features), search_(settings.beam) {}
 
   std::string mistake_name() const override { return "wrong heads"; }
 
@@ -100,8 +100,10 @@ class BeamLearner final : public MoveLearner {
 
 }  // namespace
 
-std::unique_ptr<HeadLearner> NewBeamLearner(const TrainingJob& job, const FeatureFile& features) {
-  return std::make_unique<BeamLearner>(job, features);
+std::unique_ptr<HeadLearner> NewBeamLearner(const ParserJob& job,
+                                            const TransitionSettings& settings,
+                                            const FeatureFile& features) {
+  return std::make_unique<BeamLearner>(job, settings, features);
 }
 
 }  // namespace arcwise

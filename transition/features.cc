@@ -19,13 +19,15 @@ const Notation& MoveNotation() {
 }
 
 [[gnu::flatten]] void AddState(const TransitionSystem& system, const State& state,
-                               const WordTable& words, Items& items) {
+                               const WordTable& words, Items& items, int slots) {
   const WordTable::Rows row = words.rows(state.sentence);
   const Subtree& s0 = system.Stack(state, 0);
+  const Items::Rest rest = items.Add(row[s0.word], row[s0.word_below]);
+  if (slots <= 2) return;
   const Subtree& s1 = system.Below(s0);
   const Subtree& b0 = system.Front(state);
   const auto valency = [](const Subtree::Side& side) { return std::min<int>(side.valency, 5); };
-  items.Add(row[s0.word], row[s1.word], row[s1.word_below])
+  rest.And(row[s1.word_below])
       .And(row[b0.word], row[b0.word + 1], row[b0.word + 2], row[b0.word + 3])
       .And(row[s0.left.outer.word], row[s0.left.second.word])
       .And(row[s0.right.outer.word], row[s0.right.second.word])
@@ -43,15 +45,8 @@ const Notation& MoveNotation() {
                                               std::span<const State> states,
                                               std::span<MoveScores> scores) {
   items_.Clear();
-  const bool reads_two_words = model_.templates().slots <= 2;
-  for (const State& state : states) {
-    if (reads_two_words) {
-      const WordTable::Rows row = words_->rows(state.sentence);
-      items_.Add(row[system.Stack(state, 0).word], row[system.Stack(state, 0).word_below]);
-    } else {
-      AddState(system, state, *words_, items_);
-    }
-  }
+  const int slots = model_.templates().slots;
+  for (const State& state : states) AddState(system, state, *words_, items_, slots);
   model_.Score(*words_, items_, scores_);
   for (int i = 0; i < items_.size(); ++i) {
     std::copy_n(scores_[i].begin(), kMoveCount, scores[i].scores.begin());

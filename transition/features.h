@@ -3,18 +3,19 @@
 
 #include <span>
 
-#include "labelling/two_stage.h"
-#include "learning/linear_model.h"
-#include "transition/move_scorer.h"
+#include "dependency/search/move_scorer.h"
+#include "dependency/two_stage.h"
+#include "linear/linear_model.h"
 
 namespace arcwise {
 
 const Notation& MoveNotation();
 const FeatureLanguage& TransitionFeatures();
 
-// Adds a state, as MoveNotation() describes it. State::sentence indexes `words`.
+// Adds a state, as MoveNotation() describes it. State::sentence indexes `words`. It may leave
+// unfilled all but the first `slots`.
 void AddState(const TransitionSystem& system, const State& state, const WordTable& words,
-              Items& items);
+              Items& items, int slots = Items::kAllSlots);
 
 // Scores unlabelled moves with a linear model that has a column for each.
 class LinearMoveScorer final : public MoveScorer {

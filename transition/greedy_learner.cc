@@ -1,6 +1,6 @@
 #include <limits>
 
-#include "transition/greedy.h"
+#include "dependency/search/greedy.h"
 #include "transition/move_learner.h"
 
 namespace arcwise {
@@ -8,11 +8,13 @@ namespace {
 
 class GreedyLearner final : public MoveLearner {
  public:
-  GreedyLearner(const TrainingJob& job, const FeatureFile& features)
-      : MoveLearner(job, features),
-        explore_(job.settings.Float("explore")),
-        random_(Combine(job.settings.Int("seed"), Hash("explore"))) {}
+  GreedyLearner(const ParserJob& job, const TransitionSettings& settings,
+                const FeatureFile& features)
+      : MoveLearner(job, settings, features),
+        explore_(settings.explore),
+        random_(Combine(settings.seed, Hash("explore"))) {}
 
+  Random* random() override { return &random_; }
   std::string mistake_name() const override { return "wrong moves"; }
 
   int Learn(int epoch, std::span<const int> batch, const WordTable& words) override {
@@ -66,8 +68,10 @@ class GreedyLearner final : public MoveLearner {
 
 }  // namespace
 
-std::unique_ptr<HeadLearner> NewGreedyLearner(const TrainingJob& job, const FeatureFile& features) {
-  return std::make_unique<GreedyLearner>(job, features);
+std::unique_ptr<HeadLearner> NewGreedyLearner(const ParserJob& job,
+                                              const TransitionSettings& settings,
+                                              const FeatureFile& features) {
+  return std::make_unique<GreedyLearner>(job, settings, features);
 }
 
 }  // namespace arcwise

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "dependency/search/search.h"
 #include "transition/features.h"
-#include "transition/search.h"
 
 namespace arcwise {
 namespace {
@@ -37,10 +37,10 @@ class MoveWorker final : public HeadFinder::Worker {
     return search_.Parse(sentences, scorer_);
   }
 
-  std::span<Tree> Weigh(std::span<const Sentence> sentences, const WordTable& words,
-                        std::span<Margins> margins) override {
+  std::span<Tree> ParseWithMargins(std::span<const Sentence> sentences, const WordTable& words,
+                                   std::span<Margins> margins) override {
     scorer_.set_words(words);
-    return search_.Weigh(sentences, scorer_, margins);
+    return search_.ParseWithMargins(sentences, scorer_, margins);
   }
 
   Trace Explain(const Sentence& sentence, const FeatureNamer& namer, const Tree* gold,
@@ -88,7 +88,7 @@ class MoveWorker final : public HeadFinder::Worker {
 
 class MoveFinder final : public HeadFinder {
  public:
-  MoveFinder(const Archive& archive, const Settings& settings, const Scheme& scheme,
+  MoveFinder(const Archive& archive, const TransitionSettings& settings, const Scheme& scheme,
              const FeatureFile& features)
       : model_(features[MoveNotation()], kMoveCount, archive, "moves"), search_(settings, scheme) {}
 
@@ -108,8 +108,9 @@ class MoveFinder final : public HeadFinder {
 
 }  // namespace
 
-std::unique_ptr<HeadFinder> LoadMoveFinder(const Archive& archive, const Settings& settings,
-                                           const Scheme& scheme, const FeatureFile& features) {
+std::unique_ptr<HeadFinder> LoadMoveFinder(const Archive& archive,
+                                           const TransitionSettings& settings, const Scheme& scheme,
+                                           const FeatureFile& features) {
   return std::make_unique<MoveFinder>(archive, settings, scheme, features);
 }
 

@@ -3,13 +3,15 @@
 
 #include <memory>
 
-#include "labelling/two_stage.h"
+#include "dependency/two_stage.h"
+#include "transition/settings.h"
 
 namespace arcwise {
 
 // The first stage of a trained transition-based perceptron.
-std::unique_ptr<HeadFinder> LoadMoveFinder(const Archive& archive, const Settings& settings,
-                                           const Scheme& scheme, const FeatureFile& features);
+std::unique_ptr<HeadFinder> LoadMoveFinder(const Archive& archive,
+                                           const TransitionSettings& settings, const Scheme& scheme,
+                                           const FeatureFile& features);
 
 }  // namespace arcwise
 

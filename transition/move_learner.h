@@ -5,10 +5,11 @@
 #include <span>
 #include <vector>
 
-#include "labelling/two_stage_trainer.h"
+#include "dependency/search/oracle.h"
+#include "dependency/search/search.h"
+#include "dependency/two_stage_trainer.h"
 #include "transition/features.h"
-#include "transition/oracle.h"
-#include "transition/search.h"
+#include "transition/settings.h"
 
 namespace arcwise {
 
@@ -16,12 +17,12 @@ namespace arcwise {
 // how it sees and steers what the search does.
 class MoveLearner : public HeadLearner, public MoveScorer {
  public:
-  MoveLearner(const TrainingJob& job, const FeatureFile& features)
-      : perceptron_("moves", features[MoveNotation()], kMoveCount, PerceptronOptions(job.settings),
-                    job),
+  MoveLearner(const ParserJob& job, const TransitionSettings& settings, const FeatureFile& features)
+      : perceptron_("moves", features[MoveNotation()], kMoveCount, settings.options(),
+                    job.sentences, job.start),
         scorer_(perceptron_.model()),
-        system_(SystemFor(job.settings, job.scheme)),
-        margin_(job.settings.Float("margin")),
+        system_(settings.system, job.scheme.single_root()),
+        margin_(settings.margin),
         oracles_(job.trees.begin(), job.trees.end()) {}
 
   bool is_projective() const final { return true; }
@@ -59,11 +60,15 @@ class MoveLearner : public HeadLearner, public MoveScorer {
 
 // Corrects each wrong move as it comes, and may follow it to learn how to recover (Goldberg &
 // Nivre 2013).
-std::unique_ptr<HeadLearner> NewGreedyLearner(const TrainingJob& job, const FeatureFile& features);
+std::unique_ptr<HeadLearner> NewGreedyLearner(const ParserJob& job,
+                                              const TransitionSettings& settings,
+                                              const FeatureFile& features);
 
 // Corrects whole paths, up to the step where the beam's leader is furthest ahead of the gold path
 // (Huang, Fayong & Guo 2012).
-std::unique_ptr<HeadLearner> NewBeamLearner(const TrainingJob& job, const FeatureFile& features);
+std::unique_ptr<HeadLearner> NewBeamLearner(const ParserJob& job,
+                                            const TransitionSettings& settings,
+                                            const FeatureFile& features);
 
 }  // namespace arcwise
 

@@ -39,4 +39,4 @@ jobs:
           ln -s /opt/cmake/bin/{cmake,cpack,ctest} /usr/local/bin
           echo /opt/gcc/lib >/etc/ld.so.conf.d/00-gcc.conf && ldconfig
         shell: bash
-      - run: .ci/run
+      - run: .ci/full

@@ -4,9 +4,9 @@
 #include <span>
 
 #include "conll/tree.h"
-#include "neural/kernels/matrix.h"
+#include "nn/kernels/matrix.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // With a row for each word of the trees, calls visit(row, row of its head) for each arc that is not
 // from the root.
@@ -30,6 +30,6 @@ inline Floats JoinArcEnds(ConstFloats words, std::span<const Tree> trees, Matrix
   return ends.view();
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_INPUT_ARC_ENDS_H_

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 inline constexpr int kDistanceBuckets = 17;
 
@@ -24,6 +24,6 @@ inline int ArcBucket(int head, int dependent) {
   return head == 0 ? 0 : DistanceBucket(head - dependent);
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_INPUT_DISTANCE_H_

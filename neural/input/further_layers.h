@@ -5,10 +5,10 @@
 
 #include "base/strings.h"
 #include "model/archive.h"
-#include "neural/kernels/elementwise.h"
-#include "neural/kernels/training_products.h"
+#include "nn/kernels/elementwise.h"
+#include "nn/kernels/training_products.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // The hidden layers of a window net after the first. Each adds a share of its output to its input,
 // so that a deep net starts from what a shallow one learns. None takes a cube, since the cube of a
@@ -32,6 +32,6 @@ struct FurtherLayers {
   float share;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_INPUT_FURTHER_LAYERS_H_

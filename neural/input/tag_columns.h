@@ -7,7 +7,7 @@
 
 #include "conll/sentence.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // A column that the tagger predicts, as one of the values that it had in training.
 struct TagColumn {
@@ -26,6 +26,6 @@ inline bool IsUntagged(const Sentence& sentence) {
                              [](const Word& word) { return word.coarse_tag() == kBlank; });
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_INPUT_TAG_COLUMNS_H_

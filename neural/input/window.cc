@@ -5,7 +5,7 @@
 
 #include "neural/input/distance.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 using Positions = std::vector<Position>;
@@ -54,11 +54,12 @@ std::array<Child, kPositionCount> Locate(const TransitionSystem& system, const S
 
 }  // namespace
 
-Window::Window(const Settings& settings, const Scheme& scheme)
-    : gives_labels_(settings.Text("labeller") == "net"),
+Window::Window(const WindowSettings& settings, const Scheme& scheme)
+    : gives_labels_(settings.labeller == WindowSettings::Labeller::kNet),
       labels_(gives_labels_ ? scheme.labels().size() : 1) {
   using enum Channel::Source;
-  const Layout layout = settings.Text("window") == "compact" ? Compact() : ChenManning();
+  const Layout layout =
+      settings.window == WindowSettings::Places::kCompact ? Compact() : ChenManning();
   channels_ = {{kWords, "words", layout.words}, {kTags, "tags", layout.tags}};
   if (gives_labels_) channels_.push_back({kLabels, "labels", layout.labels, labels_ + 1});
   if (!layout.distances.empty()) {
@@ -87,4 +88,4 @@ void Window::Read(const TransitionSystem& system, const State& state, int first_
   }
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

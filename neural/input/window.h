@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "model/scheme.h"
-#include "model/settings.h"
-#include "transition/system.h"
+#include "dependency/scheme.h"
+#include "dependency/search/system.h"
+#include "neural/settings.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // Places in a parser state. L1 and L2 are the two leftmost children, R1 and R2 the two rightmost,
 // LL is the leftmost child of the leftmost child, and RR its mirror image.
@@ -44,7 +44,7 @@ class Window {
  public:
   static constexpr int kSlotsBeforeWords = 2;
 
-  Window(const Settings& settings, const Scheme& scheme);
+  Window(const WindowSettings& settings, const Scheme& scheme);
 
   // The words come first, then the tags.
   std::span<const Channel> channels() const { return channels_; }
@@ -78,6 +78,6 @@ class Window {
   int size_ = 0;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_INPUT_WINDOW_H_

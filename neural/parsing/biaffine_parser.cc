@@ -2,13 +2,13 @@
 #include <optional>
 #include <vector>
 
+#include "encoder/encoder.h"
 #include "neural/parsing/embeddings.h"
-#include "neural/parsing/encoder.h"
 #include "neural/parsing/parsers.h"
 #include "neural/parsing/tag_finder.h"
 #include "neural/parsing/tree_finder.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 // Enough to fill the tiles of a product, and few enough to stay in the second-level cache.
@@ -16,13 +16,13 @@ constexpr size_t kSentencesInStep = 32;
 
 class BiaffineParser final : public Parser {
  public:
-  BiaffineParser(const Archive& archive, const Settings& settings, const Scheme& scheme)
+  BiaffineParser(const Archive& archive, const BiaffineSettings& settings, const Scheme& scheme)
       : archive_(archive),
         settings_(settings),
         scheme_(scheme),
         encoder_(archive, settings),
         tree_model_(archive, settings, scheme, encoder_.size()) {
-    if (settings.Float("untagged") > 0) tag_model_.emplace(archive, encoder_.size());
+    if (settings.untagged > 0) tag_model_.emplace(archive, encoder_.size());
   }
 
   std::unique_ptr<Worker> NewWorker() const override {
@@ -60,11 +60,11 @@ class BiaffineParser final : public Parser {
       ForEachStep(sentences, [&](std::span<Sentence*> some) { ParseInStep(some, {}); });
     }
 
-    void Weigh(std::span<Sentence> sentences, std::span<Margins> margins) override {
+    void ParseWithMargins(std::span<Sentence> sentences, std::span<Margins> margins) override {
       ForEachStep(sentences, [&](std::span<Sentence*> some) {
         std::vector<Margins> own;
         for (const Sentence* sentence : some) own.push_back(margins[sentence - sentences.data()]);
-        finder_.WeighLabels(ParseInStep(some, MarginObserver(own)), own);
+        finder_.FindLabelMargins(ParseInStep(some, MarginObserver(own)), own);
         for (size_t i = 0; i < some.size(); ++i) margins[some[i] - sentences.data()] = own[i];
       });
     }
@@ -110,7 +110,7 @@ class BiaffineParser final : public Parser {
   };
 
   const Archive& archive_;
-  const Settings& settings_;
+  const BiaffineSettings& settings_;
   const Scheme& scheme_;
   Encoder encoder_;
   TreeModel tree_model_;
@@ -119,9 +119,9 @@ class BiaffineParser final : public Parser {
 
 }  // namespace
 
-std::unique_ptr<Parser> LoadBiaffineParser(const Archive& archive, const Settings& settings,
+std::unique_ptr<Parser> LoadBiaffineParser(const Archive& archive, const BiaffineSettings& settings,
                                            const Scheme& scheme) {
   return std::make_unique<BiaffineParser>(archive, settings, scheme);
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

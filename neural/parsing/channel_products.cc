@@ -1,8 +1,8 @@
 #include "neural/parsing/channel_products.h"
 
-#include "neural/kernels/fixed_point.h"
+#include "nn/kernels/fixed_point.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 // Few enough that their products are still in the cache when they are rounded.
@@ -11,7 +11,7 @@ constexpr int kBagsAtOnce = 16;
 // A model cannot make its loader take more than this for one table.
 constexpr size_t kMostTableBytes = size_t{256} << 20;
 
-std::optional<Lexicon> LexiconOf(const Archive& archive, const Settings& settings,
+std::optional<Lexicon> LexiconOf(const Archive& archive, const WindowSettings& settings,
                                  const Channel& channel) {
   if (channel.fixed_slots > 0) return std::nullopt;
   const bool of_words = channel.source == Channel::Source::kWords;
@@ -20,10 +20,10 @@ std::optional<Lexicon> LexiconOf(const Archive& archive, const Settings& setting
 
 }  // namespace
 
-ChannelProducts::ChannelProducts(const Archive& archive, const Settings& settings,
+ChannelProducts::ChannelProducts(const Archive& archive, const WindowSettings& settings,
                                  const Channel& channel)
     : positions_(channel.width()),
-      hidden_(settings.Int("hidden")),
+      hidden_(settings.hidden),
       stride_(RoundUp(hidden_, kFixedPointPadding)),
       lexicon_(LexiconOf(archive, settings, channel)),
       embedding_(archive, Concat(channel.name, "/embedding"),
@@ -33,7 +33,7 @@ ChannelProducts::ChannelProducts(const Archive& archive, const Settings& setting
   if (lexicon_) {
     const int affordable =
         static_cast<int>(kMostTableBytes / sizeof(int16_t) / positions_ / stride_);
-    AddFrequent(archive, channel.name, std::min(settings.Int("precompute"), affordable), bags);
+    AddFrequent(archive, channel.name, std::min(settings.precompute, affordable), bags);
   }
   Workspace workspace;
   Multiply(bags, workspace, table_);
@@ -92,4 +92,4 @@ void ChannelProducts::Multiply(const Bags& bags, Workspace& workspace,
   }
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -8,13 +8,13 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "conll/sentence.h"
-#include "neural/input/bags.h"
-#include "neural/input/lexicon.h"
+#include "encoder/lexicon.h"
 #include "neural/input/window.h"
-#include "neural/parsing/linear.h"
-#include "neural/parsing/stored_matrix.h"
+#include "nn/bags.h"
+#include "nn/linear.h"
+#include "nn/stored_matrix.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // What each slot of one channel adds to the first hidden layer, at each of the channel's positions.
 // The products of frequent words and tags, and of all labels and distances, are pre-computed (Chen
@@ -33,7 +33,7 @@ class ChannelProducts {
     Table<int16_t> products;
   };
 
-  ChannelProducts(const Archive& archive, const Settings& settings, const Channel& channel);
+  ChannelProducts(const Archive& archive, const WindowSettings& settings, const Channel& channel);
 
   // Sets `workspace.slots`.
   void Prepare(std::span<const Sentence> sentences, Workspace& workspace) const;
@@ -55,6 +55,6 @@ class ChannelProducts {
   Table<int16_t> table_;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_PARSING_CHANNEL_PRODUCTS_H_

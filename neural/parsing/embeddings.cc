@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "neural/input/lexicon.h"
+#include "encoder/lexicon.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 // Collects sums of rows of an embedding.
@@ -34,7 +34,7 @@ StoredMatrix EmbeddingOf(const Archive& archive, const Lexicon& lexicon) {
   return {archive, Concat(lexicon.name(), "/embedding"), lexicon.size(), StoredMatrix::kAny};
 }
 
-NamedVectors WordVectors(const Archive& archive, const Settings& settings) {
+NamedVectors WordVectors(const Archive& archive, const InputSettings& settings) {
   const Lexicon lexicon(Lexicon::Kind::kWords, settings, archive);
   VectorList list("word");
   std::vector<int> rows;
@@ -43,7 +43,8 @@ NamedVectors WordVectors(const Archive& archive, const Settings& settings) {
   return std::move(list).Sum(EmbeddingOf(archive, lexicon));
 }
 
-NamedVectors TagVectors(const Archive& archive, const Settings& settings, const Scheme& scheme) {
+NamedVectors TagVectors(const Archive& archive, const InputSettings& settings,
+                        const Scheme& scheme) {
   const Lexicon lexicon(Lexicon::Kind::kTags, settings, archive);
   VectorList list("tag");
   const auto add = [&](Attribute attribute, const std::string& tag) {
@@ -63,7 +64,7 @@ NamedVectors TagVectors(const Archive& archive, const Settings& settings, const 
 
 }  // namespace
 
-std::vector<NamedVectors> InputVectors(const Archive& archive, const Settings& settings,
+std::vector<NamedVectors> InputVectors(const Archive& archive, const InputSettings& settings,
                                        const Scheme& scheme) {
   return {WordVectors(archive, settings), TagVectors(archive, settings, scheme)};
 }
@@ -75,4 +76,4 @@ NamedVectors LabelVectors(const Scheme& scheme, const StoredMatrix& matrix, int 
   return std::move(list).Sum(matrix);
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

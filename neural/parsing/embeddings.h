@@ -3,20 +3,20 @@
 
 #include <vector>
 
+#include "dependency/scheme.h"
 #include "model/insight.h"
-#include "model/scheme.h"
-#include "model/settings.h"
-#include "neural/parsing/stored_matrix.h"
+#include "neural/settings.h"
+#include "nn/stored_matrix.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // The vectors that a net reads for the words and for the tags that it was trained with.
-std::vector<NamedVectors> InputVectors(const Archive& archive, const Settings& settings,
+std::vector<NamedVectors> InputVectors(const Archive& archive, const InputSettings& settings,
                                        const Scheme& scheme);
 
 // A row of `matrix` for each label, from `first_row` on.
 NamedVectors LabelVectors(const Scheme& scheme, const StoredMatrix& matrix, int first_row);
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_PARSING_EMBEDDINGS_H_

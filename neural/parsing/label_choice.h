@@ -4,9 +4,9 @@
 #include <array>
 #include <vector>
 
-#include "model/scheme.h"
+#include "dependency/scheme.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // Picks the best of the labels that the scheme allows on an arc.
 class LabelChoice {
@@ -38,6 +38,6 @@ class LabelChoice {
   std::vector<int> from_root_;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_PARSING_LABEL_CHOICE_H_

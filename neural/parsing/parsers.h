@@ -3,27 +3,24 @@
 
 #include <memory>
 
-#include "learning/feature_file.h"
+#include "dependency/parser.h"
+#include "dependency/scheme.h"
+#include "linear/feature_file.h"
 #include "model/archive.h"
-#include "model/parser.h"
-#include "model/scheme.h"
-#include "model/settings.h"
+#include "neural/settings.h"
 
-// The arguments of each loader are as for Family::load.
+namespace arcwise::nn {
 
-namespace arcwise::neural {
-
-// A transition-based parser whose moves a feed-forward net scores.
-std::unique_ptr<Parser> LoadWindowParser(const Archive& archive, const Settings& settings,
+// The arguments outlive the parser.
+std::unique_ptr<Parser> LoadWindowParser(const Archive& archive, const WindowSettings& settings,
                                          const Scheme& scheme);
 
-// A graph-based parser and a tagger, over one recurrent encoder.
-std::unique_ptr<Parser> LoadBiaffineParser(const Archive& archive, const Settings& settings,
+std::unique_ptr<Parser> LoadBiaffineParser(const Archive& archive, const BiaffineSettings& settings,
                                            const Scheme& scheme);
 
 // The templates of the perceptron that labels trees where the net does not. `name` is for messages.
 FeatureFile LabellingFeatures(std::string_view text, std::string_view name);
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_PARSING_PARSERS_H_

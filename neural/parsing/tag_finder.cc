@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 TagModel::TagModel(const Archive& archive, int encoding)
     : tags(archive, kWholeTagsKey), values(tags.size()) {
@@ -70,4 +70,4 @@ int TagFinder::BestTag(int row, const Word& word) const {
   return best;
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "neural/input/tag_columns.h"
-#include "neural/parsing/linear.h"
-#include "tagging/tag_set.h"
+#include "nn/linear.h"
+#include "text/tagging/tag_set.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // The trained layers that score the values of each tag column. They are immutable.
 struct TagModel {
@@ -42,6 +42,6 @@ class TagFinder {
   std::array<Linear::Workspace, kTagColumns.size()> scores_;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_PARSING_TAG_FINDER_H_

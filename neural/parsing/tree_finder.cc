@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "graph/pieces.h"
+#include "dependency/decoding/pieces.h"
 #include "neural/input/arc_ends.h"
 #include "neural/input/distance.h"
-#include "neural/kernels/elementwise.h"
+#include "nn/kernels/elementwise.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 Floats Rectified(Floats values) {
@@ -24,9 +24,9 @@ float Bounded(float score) {
 
 }  // namespace
 
-TreeModel::TreeModel(const Archive& archive, const Settings& settings, const Scheme& scheme,
+TreeModel::TreeModel(const Archive& archive, const BiaffineSettings& settings, const Scheme& scheme,
                      int encoding)
-    : size(settings.Int("arc-size")),
+    : size(settings.arc_size),
       dependents(archive, "arcs/dependents", encoding, size),
       heads(archive, "arcs/heads", encoding, size),
       queries(archive, "arcs/queries", size, size + kDistanceBuckets),
@@ -34,8 +34,9 @@ TreeModel::TreeModel(const Archive& archive, const Settings& settings, const Sch
       label_output(archive, "labels/output", size, scheme.labels().size()),
       labels(scheme),
       single_root(scheme.single_root()),
-      may_cross(scheme.has_crossing_arcs() && settings.Text("decoder") != "eisner"),
-      crossing_margin(settings.Float("crossing-margin")) {}
+      may_cross(scheme.has_crossing_arcs() &&
+                settings.decoder != BiaffineSettings::Decoder::kEisner),
+      crossing_margin(settings.crossing_margin) {}
 
 void TreeFinder::Find(Linear::Input& words, std::span<Tree> trees, const PieceObserver& observer) {
   const Floats dependents = Rectified(model_.dependents.Apply(words, hidden_));
@@ -62,7 +63,7 @@ void TreeFinder::ScoreArcs(ConstFloats queries, ConstFloats keys) {
     const std::span<const float> by_distance = queries[word - 1].subspan(model_.size);
     for (int head = 0; head <= queries.rows; ++head) {
       const float product = head == 0 ? 0 : products_[word - 1][head - 1];
-      scores_(head, word) = Bounded(product + by_distance[ArcBucket(head, word)]);
+      scores_[head, word] = Bounded(product + by_distance[ArcBucket(head, word)]);
     }
   }
 }
@@ -76,7 +77,7 @@ void TreeFinder::Decode() {
   eisner_->Decode(scores_, model_.single_root, projective_heads_);
   float lead = 0;
   for (int word = 1; word <= scores_.length(); ++word) {
-    lead += scores_(piece_heads_[word], word) - scores_(projective_heads_[word], word);
+    lead += scores_[piece_heads_[word], word] - scores_[projective_heads_[word], word];
   }
   if (lead < model_.crossing_margin) std::swap(piece_heads_, projective_heads_);
 }
@@ -94,7 +95,7 @@ void TreeFinder::FindLabels(ConstFloats words, std::span<Tree> trees) {
   }
 }
 
-void TreeFinder::WeighLabels(std::span<const Tree> trees, std::span<Margins> margins) const {
+void TreeFinder::FindLabelMargins(std::span<const Tree> trees, std::span<Margins> margins) const {
   int row = 0;
   for (size_t i = 0; i < trees.size(); ++i) {
     for (int word = 1; word <= trees[i].length(); ++word) {
@@ -109,4 +110,4 @@ void TreeFinder::WeighLabels(std::span<const Tree> trees, std::span<Margins> mar
   }
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

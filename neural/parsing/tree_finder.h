@@ -6,18 +6,19 @@
 #include <vector>
 
 #include "conll/tree.h"
-#include "graph/decoder.h"
-#include "graph/observers.h"
-#include "model/scheme.h"
-#include "model/settings.h"
+#include "dependency/decoding/decoder.h"
+#include "dependency/decoding/observers.h"
+#include "dependency/scheme.h"
 #include "neural/parsing/label_choice.h"
-#include "neural/parsing/linear.h"
+#include "neural/settings.h"
+#include "nn/linear.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // The trained layers that score arcs and labels over encoded words. They are immutable.
 struct TreeModel {
-  TreeModel(const Archive& archive, const Settings& settings, const Scheme& scheme, int encoding);
+  TreeModel(const Archive& archive, const BiaffineSettings& settings, const Scheme& scheme,
+            int encoding);
 
   int size;
   Linear dependents;
@@ -41,7 +42,7 @@ class TreeFinder {
   void Find(Linear::Input& words, std::span<Tree> trees, const PieceObserver& observer);
 
   // Sets the margins of the labels that the last call chose.
-  void WeighLabels(std::span<const Tree> trees, std::span<Margins> margins) const;
+  void FindLabelMargins(std::span<const Tree> trees, std::span<Margins> margins) const;
 
  private:
   void ScoreArcs(ConstFloats queries, ConstFloats keys);
@@ -63,6 +64,6 @@ class TreeFinder {
   ConstFloats label_scores_;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_PARSING_TREE_FINDER_H_

@@ -4,22 +4,23 @@
 #include <limits>
 #include <utility>
 
-#include "neural/kernels/fixed_point.h"
+#include "nn/kernels/fixed_point.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
-WindowModel::WindowModel(const Archive& archive, const Settings& settings, const Scheme& scheme)
+WindowModel::WindowModel(const Archive& archive, const WindowSettings& settings,
+                         const Scheme& scheme)
     : window(settings, scheme),
-      hidden(settings.Int("hidden")),
-      activation(ActivationNamed(settings.Text("activation"))),
-      further(activation, settings.Int("layers"), &archive),
+      hidden(settings.hidden),
+      activation(settings.activation),
+      further(activation, settings.layers, &archive),
       biases(1, RoundUp(hidden, kFixedPointPadding)),
       labels(scheme),
-      normalizes(settings.Int("beam") > 1) {
+      normalizes(settings.beam > 1) {
   for (const Channel& channel : window.channels())
     channels.emplace_back(archive, settings, channel);
   ToFixedPoint(StoredMatrix(archive, "biases", hidden, 1).ToFloats().values(), biases[0].data());
-  for (int layer = 1; layer < settings.Int("layers"); ++layer) {
+  for (int layer = 1; layer < settings.layers; ++layer) {
     layers.emplace_back(archive, further.Name(layer), hidden, hidden);
   }
   layers.emplace_back(archive, "output", hidden, window.outputs());
@@ -103,4 +104,4 @@ float WindowScorer::LogSumOfLegal(const Moves& legal, std::span<const float> out
   return highest + static_cast<float>(std::log(sum));
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -5,20 +5,20 @@
 #include <span>
 #include <vector>
 
-#include "model/scheme.h"
+#include "dependency/scheme.h"
+#include "dependency/search/move_scorer.h"
 #include "neural/input/further_layers.h"
 #include "neural/input/window.h"
-#include "neural/kernels/elementwise.h"
 #include "neural/parsing/channel_products.h"
 #include "neural/parsing/label_choice.h"
-#include "neural/parsing/linear.h"
-#include "transition/move_scorer.h"
+#include "nn/kernels/elementwise.h"
+#include "nn/linear.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // A trained feed-forward net over a window of the parser state. It is immutable.
 struct WindowModel {
-  WindowModel(const Archive& archive, const Settings& settings, const Scheme& scheme);
+  WindowModel(const Archive& archive, const WindowSettings& settings, const Scheme& scheme);
 
   Window window;
   int hidden;
@@ -61,6 +61,6 @@ class WindowScorer : public MoveScorer {
   std::vector<Linear::Workspace> layers_;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_PARSING_WINDOW_SCORER_H_

@@ -1,19 +1,19 @@
 #include "neural/training/biaffine_learner.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
-BiaffineLearner::BiaffineLearner(const TrainingJob& job, Parameters& parameters,
-                                 const InputTable& words, const InputTable& tags,
-                                 std::span<const Vocabulary> tag_values)
+BiaffineLearner::BiaffineLearner(const ParserJob& job, const BiaffineSettings& settings,
+                                 Parameters& parameters, const InputTable& words,
+                                 const InputTable& tags, std::span<const Vocabulary> tag_values)
     : job_(job),
-      untagged_(job.settings.Float("untagged")),
-      bare_(job.settings.Float("bare")),
-      copies_(job.settings.Float("consistency") > 0 ? 2 : 1),
-      encoder_(parameters, job.settings, words, tags),
-      arcs_(parameters, job.settings, encoder_.size()),
-      labels_(parameters, job.settings, encoder_.size(), job.scheme.labels().size()) {
+      untagged_(settings.untagged),
+      bare_(settings.bare),
+      copies_(settings.consistency > 0 ? 2 : 1),
+      encoder_(parameters, settings, words, tags),
+      arcs_(parameters, settings, encoder_.size()),
+      labels_(parameters, settings, encoder_.size(), job.scheme.labels().size()) {
   for (size_t i = 0; i < tag_values.size(); ++i) {
-    tags_.emplace_back(parameters, job.settings, kTagColumns[i], tag_values[i], encoder_.size());
+    tags_.emplace_back(parameters, settings, kTagColumns[i], tag_values[i], encoder_.size());
   }
 }
 
@@ -54,4 +54,4 @@ double BiaffineLearner::Learn(std::span<const int> batch, Random& random) {
   return loss / copies_;
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -4,19 +4,21 @@
 #include <span>
 #include <vector>
 
+#include "dependency/parser_method.h"
+#include "encoder/encoder_net.h"
 #include "model/trainer.h"
-#include "neural/training/encoder_net.h"
 #include "neural/training/heads.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // Teaches one encoder arcs, labels and tags together. It hides the tags of some sentences, and
 // learns to predict them from those alone, since elsewhere it could copy them.
 class BiaffineLearner {
  public:
   // `tag_values` has a vocabulary for each of kTagColumns, or none. All outlive the learner.
-  BiaffineLearner(const TrainingJob& job, Parameters& parameters, const InputTable& words,
-                  const InputTable& tags, std::span<const Vocabulary> tag_values);
+  BiaffineLearner(const ParserJob& job, const BiaffineSettings& settings, Parameters& parameters,
+                  const InputTable& words, const InputTable& tags,
+                  std::span<const Vocabulary> tag_values);
 
   // Adds the gradient of the sentences at `batch` to the layers', and returns their loss.
   double Learn(std::span<const int> batch, Random& random);
@@ -24,7 +26,7 @@ class BiaffineLearner {
  private:
   void Read(std::span<const int> batch, Random random);
 
-  const TrainingJob& job_;
+  const ParserJob& job_;
   float untagged_;
   float bare_;
   int copies_;  // Of each sentence in a batch.
@@ -41,6 +43,6 @@ class BiaffineLearner {
   Matrix d_words_;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_TRAINING_BIAFFINE_LEARNER_H_

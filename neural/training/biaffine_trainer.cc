@@ -1,17 +1,16 @@
 #include <deque>
 
 #include "neural/training/biaffine_learner.h"
-#include "neural/training/descent.h"
 #include "neural/training/trainers.h"
-#include "tagging/tag_set.h"
+#include "nn/descent.h"
+#include "text/tagging/tag_set.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
-// Those of the starting model keep their numbers. A net that always sees tags learns none.
-std::vector<Vocabulary> TagValues(const TrainingJob& job) {
+// Those of the starting model keep their numbers.
+std::vector<Vocabulary> TagValues(const ParserJob& job) {
   std::vector<Vocabulary> columns;
-  if (job.settings.Float("untagged") == 0) return columns;
   for (const TagColumn& column : kTagColumns) {
     const bool is_known = job.start != nullptr && job.start->Has(column.name);
     Vocabulary values = is_known ? Vocabulary(*job.start, column.name) : Vocabulary();
@@ -23,14 +22,14 @@ std::vector<Vocabulary> TagValues(const TrainingJob& job) {
 
 class BiaffineTrainer final : public Trainer {
  public:
-  explicit BiaffineTrainer(const TrainingJob& job)
-      : descent_(job),
-        words_(job, Lexicon::Kind::kWords, descent_.parameters()),
-        tags_(job, Lexicon::Kind::kTags, descent_.parameters()),
-        tag_values_(TagValues(job)),
+  BiaffineTrainer(const ParserJob& job, const BiaffineSettings& settings)
+      : descent_(job, settings),
+        words_(job, job.sentences, settings, Lexicon::Kind::kWords, descent_.parameters()),
+        tags_(job, job.sentences, settings, Lexicon::Kind::kTags, descent_.parameters()),
+        tag_values_(settings.untagged > 0 ? TagValues(job) : std::vector<Vocabulary>()),
         whole_tags_(job.sentences, job.start, kWholeTagsKey) {
     for (int shard = 0; shard < descent_.shards(); ++shard) {
-      learners_.emplace_back(job, descent_.parameters(), words_, tags_, tag_values_);
+      learners_.emplace_back(job, settings, descent_.parameters(), words_, tags_, tag_values_);
     }
   }
 
@@ -50,7 +49,7 @@ class BiaffineTrainer final : public Trainer {
   }
 
   void SaveState(ArchiveWriter& writer) const override { descent_.SaveState(writer); }
-  void Resume(const Archive& state, int /*epochs*/) override { descent_.LoadState(state); }
+  void LoadState(const Archive& state) override { descent_.LoadState(state); }
 
  private:
   Descent descent_;
@@ -63,8 +62,9 @@ class BiaffineTrainer final : public Trainer {
 
 }  // namespace
 
-std::unique_ptr<Trainer> NewBiaffineTrainer(const TrainingJob& job) {
-  return std::make_unique<BiaffineTrainer>(job);
+std::unique_ptr<Trainer> NewBiaffineTrainer(const ParserJob& job,
+                                            const BiaffineSettings& settings) {
+  return std::make_unique<BiaffineTrainer>(job, settings);
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -1,16 +1,16 @@
 #include "neural/training/heads.h"
 
-#include "graph/pieces.h"
+#include "dependency/decoding/pieces.h"
 #include "neural/input/arc_ends.h"
-#include "neural/layers/loss.h"
+#include "nn/layers/loss.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
-HiddenLayer NewHiddenLayer(Parameters& parameters, const Settings& settings,
+HiddenLayer NewHiddenLayer(Parameters& parameters, const BiaffineSettings& settings,
                            const std::string& name, int inputs) {
-  return {Dense(parameters, name, inputs, settings.Int("arc-size")),
-          Nonlinearity(Activation::kRelu, settings.Float("dropout") / 2)};
+  return {Dense(parameters, name, inputs, settings.arc_size),
+          Nonlinearity(Activation::kRelu, settings.dropout / 2)};
 }
 
 // SoftmaxLoss() for each word of the trees, where the right choice is its head or its label.
@@ -27,11 +27,11 @@ double TreeLoss(Floats scores, std::span<const Tree> gold, std::vector<int> Tree
 
 }  // namespace
 
-ArcHead::ArcHead(Parameters& parameters, const Settings& settings, int encoding)
-    : consistency_(settings.Float("consistency")),
+ArcHead::ArcHead(Parameters& parameters, const BiaffineSettings& settings, int encoding)
+    : consistency_(settings.consistency),
       dependents_(NewHiddenLayer(parameters, settings, "arcs/dependents", encoding)),
       heads_(NewHiddenLayer(parameters, settings, "arcs/heads", encoding)),
-      biaffine_(parameters, "arcs/queries", settings.Int("arc-size")) {}
+      biaffine_(parameters, "arcs/queries", settings.arc_size) {}
 
 double ArcHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& random,
                       Floats d_words) {
@@ -54,10 +54,11 @@ double ArcHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& ran
   return loss;
 }
 
-LabelHead::LabelHead(Parameters& parameters, const Settings& settings, int encoding, int labels)
-    : consistency_(settings.Float("consistency")),
+LabelHead::LabelHead(Parameters& parameters, const BiaffineSettings& settings, int encoding,
+                     int labels)
+    : consistency_(settings.consistency),
       hidden_(NewHiddenLayer(parameters, settings, "labels/hidden", 2 * encoding)),
-      output_(Dense::Classifier(parameters, "labels/output", settings.Int("arc-size"), labels)) {}
+      output_(Dense::Classifier(parameters, "labels/output", settings.arc_size, labels)) {}
 
 double LabelHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& random,
                         Floats d_words) {
@@ -73,9 +74,9 @@ double LabelHead::Learn(ConstFloats words, std::span<const Tree> gold, Random& r
   return loss;
 }
 
-TagHead::TagHead(Parameters& parameters, const Settings& settings, const TagColumn& column,
+TagHead::TagHead(Parameters& parameters, const BiaffineSettings& settings, const TagColumn& column,
                  const Vocabulary& values, int encoding)
-    : consistency_(settings.Float("consistency")),
+    : consistency_(settings.consistency),
       cell_(column.cell),
       values_(values),
       output_(Dense::Classifier(parameters, std::string(column.name), encoding, values.size())) {}
@@ -94,4 +95,4 @@ double TagHead::Learn(ConstFloats words, std::span<const int> rows, std::span<co
   return loss;
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

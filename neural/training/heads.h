@@ -5,21 +5,21 @@
 #include <vector>
 
 #include "conll/tree.h"
-#include "model/settings.h"
 #include "model/vocabulary.h"
 #include "neural/input/tag_columns.h"
-#include "neural/layers/biaffine.h"
+#include "neural/settings.h"
+#include "neural/training/biaffine.h"
 
 // What stands on the encoder in training. Each Learn() takes a row for each encoded word, adds the
 // gradient of its loss to the parameters' and to `d_words`, and returns the loss. With the
 // setting "consistency", the second half of the words are twins of the first.
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // The arc scores of TreeModel. Each word picks its head by a softmax, whether or not trees result.
 class ArcHead {
  public:
-  ArcHead(Parameters& parameters, const Settings& settings, int encoding);
+  ArcHead(Parameters& parameters, const BiaffineSettings& settings, int encoding);
   double Learn(ConstFloats words, std::span<const Tree> gold, Random& random, Floats d_words);
 
  private:
@@ -34,7 +34,7 @@ class ArcHead {
 // The label scores of TreeModel, learned on the gold arcs.
 class LabelHead {
  public:
-  LabelHead(Parameters& parameters, const Settings& settings, int encoding, int labels);
+  LabelHead(Parameters& parameters, const BiaffineSettings& settings, int encoding, int labels);
   double Learn(ConstFloats words, std::span<const Tree> gold, Random& random, Floats d_words);
 
  private:
@@ -48,7 +48,7 @@ class LabelHead {
 class TagHead {
  public:
   // The vocabulary outlives the head.
-  TagHead(Parameters& parameters, const Settings& settings, const TagColumn& column,
+  TagHead(Parameters& parameters, const BiaffineSettings& settings, const TagColumn& column,
           const Vocabulary& values, int encoding);
 
   // Learns from the words at `rows`, whose true tags are in `gold`, in the same order.
@@ -63,6 +63,6 @@ class TagHead {
   Matrix input_;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_TRAINING_HEADS_H_

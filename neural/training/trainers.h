@@ -3,16 +3,17 @@
 
 #include <memory>
 
-#include "model/trainer.h"
+#include "dependency/parser_method.h"
+#include "neural/settings.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // Learns what LoadWindowParser() loads.
-std::unique_ptr<Trainer> NewWindowTrainer(const TrainingJob& job);
+std::unique_ptr<Trainer> NewWindowTrainer(const ParserJob& job, const WindowSettings& settings);
 
 // Learns what LoadBiaffineParser() loads.
-std::unique_ptr<Trainer> NewBiaffineTrainer(const TrainingJob& job);
+std::unique_ptr<Trainer> NewBiaffineTrainer(const ParserJob& job, const BiaffineSettings& settings);
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_TRAINING_TRAINERS_H_

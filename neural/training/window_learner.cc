@@ -1,17 +1,17 @@
 #include "neural/training/window_learner.h"
 
-#include "neural/layers/loss.h"
-#include "transition/search.h"
+#include "dependency/search/search.h"
+#include "nn/layers/loss.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
-WindowLearner::WindowLearner(const TrainingJob& job, std::span<const Oracle> oracles,
-                             const Window& window, WindowNet net)
+WindowLearner::WindowLearner(const ParserJob& job, const SearchSettings& settings,
+                             std::span<const Oracle> oracles, const Window& window, WindowNet net)
     : job_(job),
       oracles_(oracles),
       window_(window),
       net_(std::move(net)),
-      system_(SystemFor(job.settings, job.scheme)) {}
+      system_(settings.system, job.scheme.single_root()) {}
 
 double WindowLearner::Learn(std::span<const int> batch, float explore, Random& random) {
   batch_ = batch;
@@ -84,4 +84,4 @@ MoveScores WindowLearner::Steer(std::span<const float> outputs) {
   return scores;
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -4,19 +4,20 @@
 #include <span>
 #include <vector>
 
+#include "dependency/parser_method.h"
+#include "dependency/search/greedy.h"
+#include "dependency/search/oracle.h"
 #include "model/trainer.h"
 #include "neural/training/window_net.h"
-#include "transition/greedy.h"
-#include "transition/oracle.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // Parses training sentences greedily with a WindowNet, and learns from the oracle at each state.
 class WindowLearner : private MoveScorer {
  public:
   // There is an oracle for each of the job's trees. All arguments outlive the learner.
-  WindowLearner(const TrainingJob& job, std::span<const Oracle> oracles, const Window& window,
-                WindowNet net);
+  WindowLearner(const ParserJob& job, const SearchSettings& settings,
+                std::span<const Oracle> oracles, const Window& window, WindowNet net);
 
   // Adds the gradient of the sentences at `batch` to the net's, and returns their loss. `explore`
   // is the chance of following the net's own move where it is wrong.
@@ -31,7 +32,7 @@ class WindowLearner : private MoveScorer {
   void LearnHint(const State& state, std::span<float> scores);
   MoveScores Steer(std::span<const float> outputs);
 
-  const TrainingJob& job_;
+  const ParserJob& job_;
   std::span<const Oracle> oracles_;
   const Window& window_;
   WindowNet net_;
@@ -47,6 +48,6 @@ class WindowLearner : private MoveScorer {
   double loss_ = 0;
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_TRAINING_WINDOW_LEARNER_H_

@@ -3,31 +3,30 @@
 #include <ranges>
 #include <utility>
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
-Parameter& TableOf(Parameters& parameters, const Settings& settings, const Channel& channel,
+Parameter& TableOf(Parameters& parameters, const WindowSettings& settings, const Channel& channel,
                    const InputTable* input) {
   if (input != nullptr) return input->table();
-  return parameters.Get(Concat(channel.name, "/embedding"), channel.fixed_slots,
-                        settings.Int("tag-size"), settings.Float("spread"));
+  return parameters.Get(Concat(channel.name, "/embedding"), channel.fixed_slots, settings.tag_size,
+                        settings.spread);
 }
 
-Nonlinearity NonlinearityOf(const Settings& settings) {
-  return {ActivationNamed(settings.Text("activation")), settings.Float("dropout")};
+Nonlinearity NonlinearityOf(const WindowSettings& settings) {
+  return {settings.activation, settings.dropout};
 }
 
 }  // namespace
 
-WindowNet::ChannelLayers::ChannelLayers(Parameters& parameters, const Settings& settings,
+WindowNet::ChannelLayers::ChannelLayers(Parameters& parameters, const WindowSettings& settings,
                                         const Channel& channel, const InputTable* table, int inputs)
     : fixed_slots(channel.fixed_slots),
       input(table),
       embedding(TableOf(parameters, settings, channel, table)),
-      dropout(settings.Float("input-dropout")),
+      dropout(settings.input_dropout),
       projection(parameters, std::string(channel.name), embedding.size(),
-                 channel.width() * settings.Int("hidden"), Bias::kNone, inputs * embedding.size()) {
-}
+                 channel.width() * settings.hidden, Bias::kNone, inputs * embedding.size()) {}
 
 void WindowNet::ChannelLayers::AddSlot(std::span<const int> bag) {
   const uint64_t hash = Hash({reinterpret_cast<const char*>(bag.data()), bag.size_bytes()});
@@ -36,15 +35,14 @@ void WindowNet::ChannelLayers::AddSlot(std::span<const int> bag) {
   bag_of_slot.push_back(entry->second);
 }
 
-WindowNet::WindowNet(Parameters& parameters, const Settings& settings, const Window& window,
+WindowNet::WindowNet(Parameters& parameters, const WindowSettings& settings, const Window& window,
                      const InputTable& words, const InputTable& tags, int labels)
     : window_(window),
-      hidden_(settings.Int("hidden")),
-      bare_(settings.Float("bare")),
+      hidden_(settings.hidden),
+      bare_(settings.bare),
       biases_(parameters, "biases", hidden_),
       first_(NonlinearityOf(settings)),
-      further_kind_(ActivationNamed(settings.Text("activation")), settings.Int("layers"),
-                    parameters.start()),
+      further_kind_(settings.activation, settings.layers, parameters.start()),
       output_(Dense::Classifier(parameters, "output", hidden_, window.outputs())) {
   for (const Channel& channel : window.channels()) {
     const InputTable* table = channel.source == Channel::Source::kWords ? &words : &tags;
@@ -53,9 +51,9 @@ WindowNet::WindowNet(Parameters& parameters, const Settings& settings, const Win
   }
   if (!window.gives_labels())
     to_hints_.emplace(Dense::Classifier(parameters, "hints", hidden_, labels));
-  for (int layer = 1; layer < settings.Int("layers"); ++layer) {
+  for (int layer = 1; layer < settings.layers; ++layer) {
     further_.push_back({Dense(parameters, further_kind_.Name(layer), hidden_, hidden_),
-                        Nonlinearity(further_kind_.activation, settings.Float("dropout"))});
+                        Nonlinearity(further_kind_.activation, settings.dropout)});
   }
 }
 
@@ -143,4 +141,4 @@ void WindowNet::Finish() {
   }
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

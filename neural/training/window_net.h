@@ -7,19 +7,19 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
+#include "encoder/input_table.h"
 #include "neural/input/further_layers.h"
 #include "neural/input/window.h"
-#include "neural/layers/feed_forward.h"
-#include "neural/training/input_table.h"
+#include "nn/layers/feed_forward.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // The net of WindowModel, for one thread of training. It uses the same trick as parsing: each
 // distinct word and tag of a batch is multiplied once for each position, and a state only adds up
 // rows. So a pass is Read(), then Forward() and Backward() for any states, then Finish().
 class WindowNet {
  public:
-  WindowNet(Parameters& parameters, const Settings& settings, const Window& window,
+  WindowNet(Parameters& parameters, const WindowSettings& settings, const Window& window,
             const InputTable& words, const InputTable& tags, int labels);
 
   // Takes in the sentences at `batch`. State::sentence indexes `batch`.
@@ -38,7 +38,7 @@ class WindowNet {
 
  private:
   struct ChannelLayers {
-    ChannelLayers(Parameters& parameters, const Settings& settings, const Channel& channel,
+    ChannelLayers(Parameters& parameters, const WindowSettings& settings, const Channel& channel,
                   const InputTable* table, int inputs);
 
     // Gives the next slot this bag, which earlier slots may share.
@@ -82,6 +82,6 @@ class WindowNet {
   Matrix passed_by_;  // The gradient that goes around a residual layer.
 };
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_NEURAL_TRAINING_WINDOW_NET_H_

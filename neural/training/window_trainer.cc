@@ -2,27 +2,26 @@
 #include <optional>
 
 #include "base/threads.h"
-#include "labelling/labeller_trainer.h"
-#include "learning/word_classes_trainer.h"
+#include "dependency/labelling/labeller_trainer.h"
+#include "linear/word_classes_trainer.h"
 #include "neural/parsing/parsers.h"
-#include "neural/training/descent.h"
 #include "neural/training/trainers.h"
 #include "neural/training/window_learner.h"
+#include "nn/descent.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 // Learns the perceptron that labels the trees of a net that gives no labels.
 class LabellingStage {
  public:
-  explicit LabellingStage(const TrainingJob& job)
+  LabellingStage(const ParserJob& job, const WindowSettings& settings)
       : templates_(job.start != nullptr ? job.start->Text("templates") : LabelTemplates()),
-        classes_(LearnWordClasses(job)),
-        trainer_(
-            job, classes_, LabellingFeatures(templates_, "templates"),
-            {.projective = true, .megabytes = kMegabytes, .bare = job.settings.Float("bare")}) {}
+        classes_(LearnWordClasses(job.sentences, job.start, job.scheme.fine_tags())),
+        trainer_(job, settings, classes_, LabellingFeatures(templates_, "templates"),
+                 {.projective = true, .megabytes = kMegabytes, .bare = settings.bare}) {}
 
-  void TrainEpoch() { trainer_.TrainEpoch(); }
+  auto& trainer(this auto& self) { return self.trainer_; }
 
   void Save(ArchiveWriter& writer) const {
     writer.PutText("templates", templates_);
@@ -40,29 +39,32 @@ class LabellingStage {
 
 class WindowTrainer final : public Trainer {
  public:
-  explicit WindowTrainer(const TrainingJob& job)
-      : job_(job),
-        descent_(job),
-        window_(job.settings, job.scheme),
-        words_(job, Lexicon::Kind::kWords, descent_.parameters()),
-        tags_(job, Lexicon::Kind::kTags, descent_.parameters()),
+  WindowTrainer(const ParserJob& job, const WindowSettings& settings)
+      : settings_(settings),
+        descent_(job, settings),
+        window_(settings, job.scheme),
+        words_(job, job.sentences, settings, Lexicon::Kind::kWords, descent_.parameters()),
+        tags_(job, job.sentences, settings, Lexicon::Kind::kTags, descent_.parameters()),
         oracles_(job.trees.begin(), job.trees.end()) {
     for (int shard = 0; shard < descent_.shards(); ++shard) {
-      learners_.emplace_back(job, oracles_, window_,
-                             WindowNet(descent_.parameters(), job.settings, window_, words_, tags_,
+      learners_.emplace_back(job, settings, oracles_, window_,
+                             WindowNet(descent_.parameters(), settings, window_, words_, tags_,
                                        job.scheme.labels().size()));
     }
-    if (!window_.gives_labels()) labelling_.emplace(job);
+    if (!window_.gives_labels()) labelling_.emplace(job, settings);
   }
 
   TrainingError TrainEpoch(int epoch) override {
     // The mistakes of a net that has learned nothing yet are not worth following.
-    const float explore = epoch == 0 ? 0 : job_.settings.Float("explore");
+    const float explore = epoch == 0 ? 0 : settings_.explore;
     const auto learn = [&](int shard, std::span<const int> batch, Random& random) {
       return learners_[shard].Learn(batch, explore, random);
     };
     TrainingError error{};
-    ParallelInvoke({[&] { error = descent_.RunEpoch(epoch, learn); }, [&] { TrainLabelling(); }});
+    ParallelInvoke({[&] { error = descent_.RunEpoch(epoch, learn); },
+                    [&] {
+                      if (labelling_) labelling_->trainer().TrainEpoch();
+                    }});
     return error;
   }
 
@@ -70,24 +72,23 @@ class WindowTrainer final : public Trainer {
     descent_.Save(writer);
     for (const InputTable* table : {&words_, &tags_}) {
       table->Save(writer);
-      table->SaveFrequent(writer, job_.settings.Int("precompute"));
+      table->SaveFrequent(writer, settings_.precompute);
     }
     if (labelling_) labelling_->Save(writer);
   }
 
-  void SaveState(ArchiveWriter& writer) const override { descent_.SaveState(writer); }
+  void SaveState(ArchiveWriter& writer) const override {
+    descent_.SaveState(writer);
+    if (labelling_) labelling_->trainer().SaveState(writer);
+  }
 
-  void Resume(const Archive& state, int epochs) override {
+  void LoadState(const Archive& state) override {
     descent_.LoadState(state);
-    for (int epoch = 0; epoch < epochs; ++epoch) TrainLabelling();
+    if (labelling_) labelling_->trainer().LoadState(state);
   }
 
  private:
-  void TrainLabelling() {
-    if (labelling_) labelling_->TrainEpoch();
-  }
-
-  const TrainingJob& job_;
+  const WindowSettings& settings_;
   Descent descent_;
   Window window_;
   InputTable words_;
@@ -99,8 +100,8 @@ class WindowTrainer final : public Trainer {
 
 }  // namespace
 
-std::unique_ptr<Trainer> NewWindowTrainer(const TrainingJob& job) {
-  return std::make_unique<WindowTrainer>(job);
+std::unique_ptr<Trainer> NewWindowTrainer(const ParserJob& job, const WindowSettings& settings) {
+  return std::make_unique<WindowTrainer>(job, settings);
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -1,6 +1,6 @@
 arcwise_library(base
   SOURCES cores.cc threads.cc unicode.cc
-  PUBLIC absl::strings absl::str_format absl::flat_hash_map absl::flat_hash_set absl::inlined_vector
+  PUBLIC absl::strings absl::flat_hash_map absl::flat_hash_set absl::inlined_vector
          PkgConfig::libxxhash
   PRIVATE ICU::uc Threads::Threads)
 target_include_directories(arcwise_base PUBLIC ${PROJECT_SOURCE_DIR}/include)

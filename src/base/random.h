@@ -18,7 +18,7 @@ class Random {
   uint64_t Next() { return Scramble(state_ += 0x9e3779b97f4a7c15); }
 
   // For checkpoints.
-  uint64_t& state() { return state_; }
+  auto& state(this auto& self) { return self.state_; }
 
   // Uniform in [0, bound).
   int Below(int bound) { return static_cast<int>(((Next() >> 32) * bound) >> 32); }

@@ -96,7 +96,7 @@ std::string Arguments::Require(const std::string& option) const {
 int Arguments::Int(const std::string& option, int otherwise, int lowest, int highest) const {
   if (!Has(option)) return otherwise;
   const std::string text = Get(option, "");
-  Setting{option, Whole{lowest, highest}, {}, ""}.Check(text);
+  Setting{option, Whole{lowest, highest}}.Check(text);
   return ToNumber<int>(text).value_or(otherwise);
 }
 

@@ -5,11 +5,12 @@
 
 #include <atomic>
 #include <ranges>
-#include "api/parsing.h"
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "cli/common.h"
+#include "conll/block_reader.h"
 #include "conll/writer.h"
+#include "engine/stream.h"
 #include "simd/targets.h"
 
 namespace arcwise {
@@ -29,7 +30,7 @@ double Quantile(std::vector<double> values, double share) {
 }
 
 // The microseconds that each of the first sentences takes when it is parsed alone.
-std::vector<double> Latencies(const Model& model, const Blocks& blocks) {
+std::vector<double> Latencies(const ParserModel& model, const Blocks& blocks) {
   constexpr size_t kSentences = 2000;
   Annotator annotator(model);
   std::vector<double> latencies;
@@ -44,8 +45,9 @@ std::vector<double> Latencies(const Model& model, const Blocks& blocks) {
   return latencies;
 }
 
-std::vector<Table::Cell> Measure(const std::string& path, const Model& model, double load_seconds,
-                                 double megabytes, const Blocks& blocks, int repeats) {
+std::vector<Table::Cell> TimeModel(const std::string& path, const ParserModel& model,
+                                   double load_seconds, double megabytes, const Blocks& blocks,
+                                   int repeats) {
   std::atomic<int64_t> words;
   std::atomic<int64_t> sentences;
   const auto render = [&](const InputPart& part) -> Stream::Delivery {
@@ -72,7 +74,7 @@ std::vector<Table::Cell> Measure(const std::string& path, const Model& model, do
   const double seconds = Quantile(times, 0.5);
   const std::vector<double> latencies = Latencies(model, blocks);
   return {path,
-          model.spec().Preset(),
+          model.spec().PresetName(),
           static_cast<double>(words) / seconds,
           static_cast<double>(sentences) / seconds,
           Quantile(latencies, 0.5),
@@ -90,7 +92,7 @@ void RunBench(const Arguments& arguments) {
   // All stay loaded, so that none can take over memory that another has freed.
   struct Loaded {
     std::string path;
-    Model model;
+    ParserModel model;
     double seconds;
     double megabytes;
   };
@@ -98,7 +100,8 @@ void RunBench(const Arguments& arguments) {
   for (const std::string& path : arguments.All("model")) {
     const double before = ResidentMegabytes();
     const Stopwatch stopwatch;
-    models.push_back({path, LoadModel(path), stopwatch.Seconds(), ResidentMegabytes() - before});
+    models.push_back(
+        {path, ParserModel(ModelNamed(path)), stopwatch.Seconds(), ResidentMegabytes() - before});
   }
   Blocks blocks;
   while (auto block = reader.Next()) blocks.push_back(std::move(block));
@@ -118,7 +121,7 @@ void RunBench(const Arguments& arguments) {
                    {"load_milliseconds", "Load ms", 1},
                    {"memory_megabytes", "Memory MB", 1}};
   for (const auto& [path, model, seconds, megabytes] : models) {
-    table.rows.push_back(Measure(path, model, seconds, megabytes, blocks, repeats));
+    table.rows.push_back(TimeModel(path, model, seconds, megabytes, blocks, repeats));
   }
   Print(table, arguments);
 }

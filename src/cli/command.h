@@ -76,6 +76,9 @@ Command InfoCommand();
 // All of them, in the order that help lists them.
 std::vector<Command> Commands();
 
+// Fails as bad usage if there is none.
+Command CommandNamed(std::string_view name);
+
 }  // namespace arcwise
 
 #endif  // ARCWISE_CLI_COMMAND_H_

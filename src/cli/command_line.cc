@@ -1,8 +1,8 @@
 #include <csignal>
 #include <cstdlib>
+#include <format>
 #include <new>
 
-#include "absl/strings/str_format.h"
 #include "arcwise/command_line.h"
 #include "base/error.h"
 #include "base/threads.h"
@@ -20,7 +20,7 @@ std::string Overview(const std::vector<Command>& commands) {
       "Usage: arcwise COMMAND [OPTION]...\n\n"
       "Train, run, score and compare dependency parsers.\n\n";
   for (const Command& command : commands) {
-    absl::StrAppendFormat(&text, "  %-9s%s\n", ToAbsl(command.name), ToAbsl(command.summary));
+    std::format_to(std::back_inserter(text), "  {:<9}{}\n", command.name, command.summary);
   }
   return text +
          "\nSee arcwise COMMAND --help for options and an example. arcwise --man prints a man "
@@ -28,24 +28,19 @@ std::string Overview(const std::vector<Command>& commands) {
 }
 
 void Run(std::vector<std::string> words) {
-  const std::vector<Command> commands = Commands();
   if (words.empty()) FailUsage("found no command; see arcwise --help");
   if (words[0] == "help" && words.size() == 2) words = {words[1], "--help"};
   const std::string verb = words[0];
   words.erase(words.begin());
-  if (verb == "--help" || verb == "-h" || verb == "help") return Print(Overview(commands));
+  if (verb == "--help" || verb == "-h" || verb == "help") return Print(Overview(Commands()));
   if (verb == "--version") return Print("arcwise " ARCWISE_VERSION "\n");
-  if (verb == "--man") return Print(ManPage(commands));
-  if (verb == "--completion") return Print(CompletionScript(commands, Join(words, " ")));
+  if (verb == "--man") return Print(ManPage(Commands()));
+  if (verb == "--completion") return Print(CompletionScript(Commands(), Join(words, " ")));
 
-  for (const Command& command : commands) {
-    if (command.name != verb) continue;
-    const Arguments arguments(command, words);
-    if (arguments.Has("help")) return Print(command.Help());
-    return WithThreads(arguments.Int("threads", 0, 1, kMostThreads),
-                       [&] { command.run(arguments); });
-  }
-  FailUsage("unknown command ", Quote(verb), "; see arcwise --help");
+  const Command command = CommandNamed(verb);
+  const Arguments arguments(command, words);
+  if (arguments.Has("help")) return Print(command.Help());
+  WithThreads(arguments.Int("threads", 0, 1, kMostThreads), [&] { command.run(arguments); });
 }
 
 }  // namespace

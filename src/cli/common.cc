@@ -1,9 +1,9 @@
 #include "cli/common.h"
 
 #include "base/error.h"
+#include "engine/families.h"
 #include "io/output_file.h"
-#include "public/narration.h"
-#include "public/parts.h"
+#include "library/parts.h"
 
 namespace arcwise {
 
@@ -24,28 +24,16 @@ Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths) {
   return {std::move(paths), arguments.Get("encoding", ""), arguments.Has("skip-invalid")};
 }
 
-std::vector<Sentence> ReadTrees(const Arguments& arguments, const std::vector<std::string>& paths,
-                                Console& console) {
-  if (paths.empty()) return {};
-  return ReadTrees(InputsOf(arguments, paths), console.Monitor());
-}
-
-std::vector<Sentence> ReadTestSentences(const Arguments& arguments,
-                                        const std::vector<std::string>& paths) {
-  // Every test sentence must be answered, so none is ever skipped.
-  SentenceReader reader({paths, InputsOf(arguments, paths).encoding});
-  std::vector<Sentence> sentences;
-  while (std::optional<Sentence> sentence = reader.Next())
-    sentences.push_back(std::move(*sentence));
-  if (sentences.empty()) Fail(Join(paths, ", "), ": found no sentences, expected some to parse");
-  return sentences;
+Examples ReadTestExamples(const Task& task, const Arguments& arguments,
+                          const std::vector<std::string>& paths) {
+  return task.Read({paths, arguments.Get("encoding", "")}, Task::Answers::kOptional, {});
 }
 
 std::vector<std::filesystem::path> PathsOf(const std::vector<std::string>& names) {
   return {names.begin(), names.end()};
 }
 
-Model LoadModel(const std::string& name) { return v1::Model::Load(name).parts().model; }
+Model ModelNamed(const std::string& name) { return v1::Model::Load(name).parts().model; }
 
 Option JsonOption() { return {"json", "", "print JSON"}; }
 
@@ -56,27 +44,29 @@ void Print(const Table& table, const Arguments& arguments) {
 void Print(std::string_view text) { OutputFile("-").Write(text); }
 
 OptionGroup ScoringOptions() {
-  return {"Scoring",
-          {{"full-labels", "", "compare whole labels, with their subtypes after the colon"},
-           {"no-punct", "form|tag",
-            "leave out punctuation: by form, as CoNLL-X, or by gold tag, as Chen & Manning"}}};
+  OptionGroup group = {"Scoring", {}};
+  for (const Task* task : Tasks()) {
+    for (const auto& [name, choices, help] : task->facts().scoring_options)
+      group.options.push_back({std::string(name), std::string(choices), std::string(help)});
+  }
+  return group;
 }
 
-Convention ConventionOf(const Arguments& arguments) {
-  Convention convention = {.full_labels = arguments.Has("full-labels")};
-  if (arguments.Has("no-punct")) {
-    const std::string way = arguments.Require("no-punct");
-    Setting{"no-punct", OneOf{"form|tag"}, {}, ""}.Check(way);
-    convention.punctuation = way == "form" ? Convention::Punctuation::kSkippedByForm
-                                           : Convention::Punctuation::kSkippedByTag;
+ScoringChoices ScoringChoicesOf(const Arguments& arguments, const Task& task) {
+  ScoringChoices choices;
+  for (const Option& option : ScoringOptions().options) {
+    if (!arguments.Has(option.name)) continue;
+    if (!std::ranges::contains(task.facts().scoring_options, option.name, &ScoringOption::name))
+      FailUsage("--", option.name, " is not for ", task.facts().name, "; leave it out");
+    const std::string& value = choices[option.name] = Join(arguments.All(option.name), "");
+    if (!option.value.empty()) Setting{option.name, OneOf{option.value}}.Check(value);
   }
-  return convention;
+  return choices;
 }
 
 std::vector<std::string> Joined(std::initializer_list<std::vector<std::string>> lists) {
   std::vector<std::string> all;
-  for (const std::vector<std::string>& list : lists)
-    all.insert(all.end(), list.begin(), list.end());
+  for (const std::vector<std::string>& list : lists) all.append_range(list);
   return all;
 }
 

@@ -5,10 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "api/training.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "conll/reader.h"
+#include "model/task.h"
 #include "report/table.h"
 
 // Options that several commands have, each with the function that reads it.
@@ -22,26 +21,23 @@ OptionGroup GeneralOptions();
 Option SkipInvalidOption();
 Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths);
 
-// Reads trees, and reports any that were skipped. No path gives no trees.
-std::vector<Sentence> ReadTrees(const Arguments& arguments, const std::vector<std::string>& paths,
-                                Console& console);
-
-// The sentences of test files, with or without trees. Fails if there are none.
-std::vector<Sentence> ReadTestSentences(const Arguments& arguments,
-                                        const std::vector<std::string>& paths);
+// The examples of test files, with or without answers. Each must be answered, so none is skipped.
+Examples ReadTestExamples(const Task& task, const Arguments& arguments,
+                          const std::vector<std::string>& paths);
 
 std::vector<std::filesystem::path> PathsOf(const std::vector<std::string>& names);
 
 // Loads a file or, where there is no file of that name, "english": the built-in model.
-Model LoadModel(const std::string& name);
+Model ModelNamed(const std::string& name);
 
 // Prints to standard output.
 Option JsonOption();
 void Print(const Table& table, const Arguments& arguments);
 void Print(std::string_view text);
 
+// Those of every task. Fails as bad usage if one of another task is given.
 OptionGroup ScoringOptions();
-Convention ConventionOf(const Arguments& arguments);
+ScoringChoices ScoringChoicesOf(const Arguments& arguments, const Task& task);
 
 // All of several lists, in order.
 std::vector<std::string> Joined(std::initializer_list<std::vector<std::string>> lists);

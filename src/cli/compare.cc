@@ -2,28 +2,32 @@
 #include <limits>
 #include <set>
 
-#include "api/calibrating.h"
-#include "api/parsing.h"
+#include <ranges>
 #include "base/error.h"
 #include "base/random.h"
 #include "base/stopwatch.h"
+#include "base/threads.h"
 #include "base/unicode.h"
 #include "cli/common.h"
 #include "cli/parser_options.h"
 #include "cli/predictions.h"
 #include "cli/reporting.h"
 #include "cli/splits.h"
-#include "public/narration.h"
+#include "engine/families.h"
+#include "library/narration.h"
+#include "training/epochs.h"
 
 namespace arcwise {
 namespace {
 
 constexpr int kMost = std::numeric_limits<int>::max();
 
-std::vector<std::string> ParserNames(const Arguments& arguments) {
+std::vector<std::string> ParserNames(const Arguments& arguments, const Task& task) {
   if (arguments.Has("parser")) return arguments.All("parser");
-  std::vector<std::string> names = ParserSpec::Presets();
-  std::erase_if(names, [](const std::string& name) { return name.ends_with(":accurate"); });
+  std::vector<std::string> names;
+  for (const Spec& spec : Presets(&task)) {
+    if (spec.preset().is_compared) names.push_back(spec.PresetName());
+  }
   return names;
 }
 
@@ -40,138 +44,133 @@ std::vector<int> SizesOf(const Arguments& arguments) {
 
 // A treebank is often sorted by genre, so its first sentences would be no fair sample. Those drawn
 // keep their order, and include those of any smaller size.
-std::vector<Sentence> SampleOf(std::span<const Sentence> all, int size, int seed) {
-  std::vector<int> places = Random(seed).Permutation(static_cast<int>(all.size()));
+Examples SampleOf(const Examples& all, int size, int seed) {
+  std::vector<int> places = Random(seed).Permutation(all.size());
   places.resize(size);
   std::ranges::sort(places);
-  std::vector<Sentence> sample;
-  sample.reserve(size);
-  for (const int place : places) sample.push_back(all[place]);
-  return sample;
+  return all.Select(places);
 }
 
-// Parses in place. One pass of a quick parser is too short to time, so it takes the median of a
-// few.
-double TimeParsing(const Model& model, std::span<Sentence> sentences) {
-  Annotator annotator(model);
-  annotator.Check(sentences);
+// Predicts in place, and returns the words a second on one thread. One pass of a quick model is too
+// short to time, so it takes the median of a few.
+double TimePredicting(const Task& task, const Model& model, Examples& examples) {
   std::vector<double> seconds;
   for (const Stopwatch all; seconds.size() < 5 && (seconds.empty() || all.Seconds() < 1);) {
     const Stopwatch pass;
-    annotator.Parse(sentences);
+    WithThreads(1, [&] { task.Predict(model, examples); });
     seconds.push_back(pass.Seconds());
   }
   std::ranges::sort(seconds);
-  double words = 0;
-  for (const Sentence& sentence : sentences) words += sentence.length();
-  return words / seconds[(seconds.size() - 1) / 2];
+  return static_cast<double>(examples.words()) / seconds[(seconds.size() - 1) / 2];
 }
 
-Standing NextWordBaseline(std::span<const Sentence> gold, const Convention& convention) {
-  std::vector<Sentence> parsed(gold.begin(), gold.end());
-  for (Sentence& sentence : parsed) {
-    for (int i = 0; i < sentence.length(); ++i) {
-      sentence.words[i].head = i + 1 == sentence.length() ? 0 : i + 2;
-      sentence.words[i].deprel = kBlank;
-    }
-  }
-  return {"baseline: next word", {TrialOf(gold, parsed, convention)}, true};
-}
-
-// Trains parsers on each size with each seed. It holds the models in which their trees' labels lie.
-struct Contest {
+// Trains systems on each size with each seed. It holds the models in which their answers lie.
+struct Comparison {
   const Splits& splits;
-  const Convention& convention;
+  const Scorer& scorer;
   Console& console;
   std::set<int> sizes;
   int seeds;
   std::vector<Model> models = {};
 
-  Standing Enter(const ParserSpec& spec, const Destination& destination) {
-    Standing standing;
+  LeaderboardRow Baseline() const {
+    Examples guesses = splits.gold().Copy();
+    splits.task.Guess(splits.train, guesses);
+    return {Concat("baseline: ", splits.task.facts().baseline),
+            {scorer.Count(splits.gold(), guesses)},
+            true};
+  }
+
+  LeaderboardRow Run(const Spec& spec, const Destination& destination) {
+    LeaderboardRow row;
     std::map<int64_t, std::vector<Trial>> curve;
     for (const int size : sizes) {
       for (int64_t i = 0; i < seeds; ++i) {
-        ParserSpec seeded = spec;
-        seeded.Set("seed", Concat((spec.settings().Int("seed") + i) % (kMost + int64_t{1})));
+        Spec seeded = spec;
+        if (spec.values().contains("seed"))
+          seeded.Set("seed", Concat((spec.method().training().seed + i) % (kMost + int64_t{1})));
         const bool is_first = i == 0 && size == *sizes.rbegin();
         auto [model, run] = TrainAndTest(seeded, size, is_first && !destination.model.empty());
         curve[size].push_back(run.trials.front());
         if (!is_first) continue;
-        standing = std::move(run);
+        row = std::move(run);
         Keep(models.emplace_back(std::move(model)), destination, splits, console);
       }
     }
-    standing.trials = curve.rbegin()->second;
-    standing.learning_curve = std::move(curve);
-    return standing;
+    row.trials = curve.rbegin()->second;
+    row.learning_curve = std::move(curve);
+    return row;
   }
 
-  std::pair<Model, Standing> TrainAndTest(const ParserSpec& spec, int size, bool calibrates) {
-    Standing run = {.name = spec.Name(), .trees = splits.gold()};
-    std::vector<Sentence> train = SampleOf(splits.train, size, spec.settings().Int("seed"));
-    PrepareForTraining(train, spec.LearnsTags(), console.Monitor());
-    TrainingData data = {train, splits.dev};
+  std::pair<Model, LeaderboardRow> TrainAndTest(const Spec& spec, int size, bool is_kept) {
+    LeaderboardRow run = {.name = spec.Name(), .predictions = splits.gold().Copy()};
+    TrainingData data = {SampleOf(splits.train, size, spec.method().training().seed), splits.dev};
     data.selects_on_dev = !splits.dev_is_scored();
+    data.calibrates = is_kept;
     TrainingMonitor monitor = Narrate(console.Monitor());
     monitor.epoch = [&run, tell = monitor.epoch](const EpochReport& report) {
-      run.epochs.push_back({report.error.value, report.dev});
-      tell(report);
+      tell(run.epochs.emplace_back(report));
     };
+
     const Stopwatch stopwatch;
-    Model model = TrainAloud(spec, data, monitor);
+    Model model = Train(splits.task, spec, data, monitor);
     const double seconds = stopwatch.Seconds();
-    if (calibrates) model = Calibrate(model, std::bind_front(Train, spec), data, monitor);
-    run.costs = {TimeParsing(model, run.trees), seconds, model.megabytes()};
-    run.trials = {TrialOf(splits.gold(), run.trees, convention)};
+    run.costs = {TimePredicting(splits.task, model, run.predictions), seconds, model.megabytes()};
+    run.trials = {scorer.Count(splits.gold(), run.predictions)};
     return {std::move(model), std::move(run)};
   }
 };
 
-Table::Notes NotesOn(const Contest& contest, const TreebankFiles& files) {
-  const Splits& splits = contest.splits;
+Table::Notes NotesOn(const Comparison& comparison, const TreebankFiles& files) {
+  const Splits& splits = comparison.splits;
+  const Task::Facts& facts = splits.task.facts();
   const std::string data = !splits.ranks_on_dev()
                                ? Join(files.test, ", ")
                                : Concat(Join(files.dev, ", "), " (dev, as the test file is ",
                                         splits.is_blind ? "blind)" : "missing)");
   Table::Notes notes = {{"data", data},
-                        {"trained on", Concat(*contest.sizes.rbegin(), " sentences")},
-                        {"input", "gold words and gold tags"},
-                        {"speed", "parsing alone, on one thread"}};
+                        {"trained on", Concat(*comparison.sizes.rbegin(), " ", facts.examples)},
+                        {"input", std::string(facts.input)},
+                        {"speed", "predicting alone, on one thread"}};
   if (splits.dev_is_scored())
     notes.emplace_back("epochs", "the last is kept, as dev is what is scored");
-  if (contest.seeds > 1) {
-    notes.emplace_back("seeds", Concat("scores are means of ", contest.seeds,
-                                       "; costs, breakdowns and trees are of the first"));
+  if (comparison.seeds > 1) {
+    notes.emplace_back("seeds", Concat("scores are means of ", comparison.seeds,
+                                       "; costs, breakdowns and predictions are of the first"));
   }
   return notes;
 }
 
 void RunCompare(const Arguments& arguments) {
-  const std::vector<ParserSpec> specs = SpecsOf(arguments, ParserNames(arguments));
-  const Convention convention = ConventionOf(arguments);
   const std::vector<int> sizes = SizesOf(arguments);
   const int seeds = arguments.Int("seeds", 1, 1, 1000);
   const TreebankFiles files = FilesOf(arguments);
   Console console(arguments);
   const Splits splits = ReadSplits(arguments, files, console);
+  const Task& task = splits.task;
+  const std::vector<Spec> specs = SpecsOf(arguments, ParserNames(arguments, task));
+  const std::unique_ptr<Scorer> scorer = task.NewScorer(ScoringChoicesOf(arguments, task));
+
   std::vector<std::string> inputs = Joined({files.train, files.dev, files.test});
-  for (const ParserSpec& spec : specs) inputs = Joined({inputs, spec.Files()});
+  for (const Spec& spec : specs) {
+    CheckFits(spec, task);
+    inputs.append_range(spec.Files());
+  }
   const std::vector<Destination> destinations =
       PrepareDestinations(arguments, specs, inputs, splits);
   Reporter reporter(arguments, inputs);
 
-  Contest contest = {splits, convention, console, {}, seeds};
-  for (const int size : sizes)
-    contest.sizes.insert(std::min(size, static_cast<int>(splits.train.size())));
-  Study study = {.title = TitleOf(splits.ranks_on_dev() ? files.dev : files.test),
-                 .convention = convention,
-                 .standings = {NextWordBaseline(splits.gold(), convention)},
+  Comparison comparison = {splits, *scorer, console, {}, seeds};
+  for (const int size : sizes) comparison.sizes.insert(std::min(size, splits.train.size()));
+  Study study = {.task = task,
+                 .scorer = *scorer,
+                 .gold_paths = splits.ranks_on_dev() ? files.dev : files.test,
+                 .rows = {comparison.Baseline()},
                  .gold = splits.gold(),
-                 .notes = NotesOn(contest, files)};
+                 .notes = NotesOn(comparison, files)};
   reporter.Check(study);
-  for (size_t i = 0; i < specs.size(); ++i)
-    study.standings.push_back(contest.Enter(specs[i], destinations[i]));
+  for (const auto& [spec, destination] : std::views::zip(specs, destinations))
+    study.rows.push_back(comparison.Run(spec, destination));
   study.Rank(reporter.resampling());
   reporter.Write(study);
 }

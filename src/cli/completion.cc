@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include <ranges>
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
-#include "api/parser_spec.h"
 #include "base/strings.h"
+#include "engine/families.h"
 #include "model/settings.h"
 
 namespace arcwise {
@@ -25,7 +26,8 @@ bool TakesPath(const Option& option) {
 
 // The values that help lists, as in "conllu|jsonl", with spaces between them.
 std::string ChoicesOf(const Option& option) {
-  if (option.value == "SPEC") return Join(ParserSpec::Presets(), " ");
+  if (option.value == "SPEC")
+    return Join(Presets() | std::views::transform(&Spec::PresetName), " ");
   const std::string help = Concat(option.value, " ", option.help);
   std::vector<std::string_view> choices;
   for (const std::string_view word : Split(help, " \n,;:()")) {
@@ -136,7 +138,7 @@ std::string FishScript(std::span<const Command> commands) {
 }  // namespace
 
 std::string CompletionScript(std::span<const Command> commands, std::string_view shell) {
-  Setting{"completion", OneOf{"bash|zsh|fish"}, {}, ""}.Check(shell);
+  Setting{"completion", OneOf{"bash|zsh|fish"}}.Check(shell);
   if (shell == "bash") return BashScript(commands);
   return shell == "zsh" ? ZshScript(commands) : FishScript(commands);
 }

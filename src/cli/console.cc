@@ -1,8 +1,8 @@
 #include "cli/console.h"
 
 #include <unistd.h>
+#include <format>
 
-#include "absl/strings/str_format.h"
 #include "base/strings.h"
 #include "io/descriptor.h"
 
@@ -27,12 +27,13 @@ void Console::Warn(std::string_view line) {
 void Console::ShowProgress(int epoch, double share) {
   if (quiet_ || since_output_.Seconds() < (is_terminal_ ? 0.1 : 30)) return;
   if (!is_terminal_) {
-    Say(absl::StrFormat("epoch %d: %.0f%%", epoch, 100 * share));
+    Say(std::format("epoch {}: {:.0f}%", epoch, 100 * share));
     return;
   }
   constexpr int kWidth = 30;
-  PrintError(absl::StrFormat("\repoch %d [%-*s] %3.0f%%", epoch, kWidth,
-                             std::string(static_cast<size_t>(share * kWidth), '='), 100 * share));
+  PrintError(std::format("\repoch {} [{:{}}] {:3.0f}%", epoch,
+                         std::string(static_cast<size_t>(share * kWidth), '='), kWidth,
+                         100 * share));
   shows_bar_ = true;
   since_output_ = {};
 }

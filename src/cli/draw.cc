@@ -8,8 +8,9 @@
 #include "cli/common.h"
 #include "cli/reporting.h"
 #include "cli/selection.h"
+#include "engine/dependency_task.h"
 #include "io/output_file.h"
-#include "report/drawing.h"
+#include "report/arcs/drawing.h"
 
 namespace arcwise {
 namespace {
@@ -39,7 +40,7 @@ Selection SelectionOf(const Arguments& arguments) {
 void RunDraw(const Arguments& arguments) {
   const std::string_view format = FormatOf(arguments, kDrawingFormats);
   const Terminal terminal = TerminalOf(arguments);
-  const Convention convention = ConventionOf(arguments);
+  const Convention convention = Convention::Of(ScoringChoicesOf(arguments, DependencyTask()));
   const Selection selection = SelectionOf(arguments);
   const std::string path = arguments.Get("output", "-");
   CheckIsNotAnInput(path, Joined({selection.inputs.paths, arguments.All("gold")}));

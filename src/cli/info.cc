@@ -1,50 +1,32 @@
 #include <algorithm>
 #include <array>
+#include <format>
 
-#include "absl/strings/str_format.h"
-#include "api/finishing.h"
-#include "api/neighbours.h"
 #include "base/error.h"
 #include "cli/common.h"
-#include "model/calibration.h"
-#include "tagging/tagger.h"
+#include "engine/families.h"
+#include "engine/named_features.h"
+#include "engine/neighbours.h"
 
 namespace arcwise {
 namespace {
 
-std::string StagesOf(const Model& model) {
-  if (!model.is_pipeline()) return "none";
-  const Archive& archive = model.archive();
-  const std::string_view tagger =
-      archive.Has(Tagger::kKindKey) ? archive.Text(Tagger::kKindKey) : "the parser's";
-  return Concat("tokeniser, ", tagger, " tagger, lemmatiser");
-}
-
-Table Describe(const Model& model, const Parser::Description& description) {
-  const Scheme& scheme = model.scheme();
+Table Describe(const Model& model, const Predictor::Description& description) {
   Table table;
-  table.notes = {
-      {"parser", model.spec().Name()},
-      {"text stages", StagesOf(model)},
-      {"format version", Concat(model.archive().version())},
-      {"size", absl::StrFormat("%.1f MB", model.megabytes())},
-      {"labels", model.parser().gives_labels() ? Join(scheme.labels().strings(), " ") : "none"},
-      {"tags",
-       Concat(scheme.coarse_tags().size(), " coarse, ", scheme.fine_tags().size(), " fine")},
-      {"roots", scheme.single_root() ? "one" : "several"},
-      {"crossing arcs in training", scheme.has_crossing_arcs() ? "yes" : "no"},
-      {"confidences", Calibration::IsIn(model.archive()) ? "fitted" : "not fitted"}};
-  table.notes.insert(table.notes.end(), description.facts.begin(), description.facts.end());
+  table.notes = {{"parser", model.spec().Name()},
+                 {"task", std::string(TaskOf(model).facts().name)},
+                 {"format version", Concat(model.archive().version())},
+                 {"size", std::format("{:.1f} MB", model.megabytes())}};
+  table.notes.append_range(description.facts);
   table.columns = {{"setting", "Setting"}, {"value", "Value"}};
-  for (const auto& [name, value] : model.spec().settings().values())
-    table.rows.push_back({name, value});
+  for (const auto& [name, value] : model.spec().values()) table.rows.push_back({name, value});
   return table;
 }
 
 Table HeaviestTable(const Model& model, int count) {
   const std::vector<WeightedFeature> features = HeaviestFeaturesOf(model);
   if (features.empty()) {
-    Fail(model.archive().name(), ": found ", model.spec().Preset(),
+    Fail(model.archive().name(), ": found ", model.spec().PresetName(),
          ", expected a perceptron, which has features; for a net, try --near");
   }
   Table table;
@@ -72,15 +54,15 @@ void RunInfo(const Arguments& arguments) {
     FailUsage("give only one of --templates, --heaviest and --near");
   if (is_given("top") && !is_given("heaviest") && !is_given("near"))
     FailUsage("--top goes with --heaviest or --near");
-  const Model model = LoadModel(arguments.operands()[0]);
+  const Model model = ModelNamed(arguments.operands()[0]);
   if (arguments.Has("heaviest")) return Print(HeaviestTable(model, count), arguments);
   if (arguments.Has("near"))
     return Print(NeighbourTable(model, arguments.Require("near"), count), arguments);
-  const Parser::Description description = model.parser().Describe();
+  const Predictor::Description description = model.predictor().Describe();
   const std::string& templates = description.templates;
   if (arguments.Has("templates")) {
     if (templates.empty())
-      Fail(model.archive().name(), ": ", model.spec().Preset(), " has no templates");
+      Fail(model.archive().name(), ": ", model.spec().PresetName(), " has no templates");
     return Print(templates);
   }
   Table table = Describe(model, description);

@@ -1,13 +1,13 @@
-#include "api/ranking.h"
 #include "arcwise/model.h"
 #include "cli/common.h"
+#include "dependency/ranking.h"
 
 namespace arcwise {
 namespace {
 
 v1::FileOptions FileOptionsOf(const Arguments& arguments, Console& console) {
   const std::string format = arguments.Get("format", "conllu");
-  Setting{"format", OneOf{"conllu|jsonl"}, {}, ""}.Check(format);
+  Setting{"format", OneOf{"conllu|jsonl"}}.Check(format);
   return {.text = arguments.Has("text") || arguments.Has("lines") || arguments.Has("tokens"),
           .offsets = arguments.Has("offsets"),
           .json = format == "jsonl",
@@ -41,7 +41,7 @@ Command ParseCommand() {
           "[INPUT]...",
           0,
           Command::kAny,
-          "Parse plain text, or fill in HEAD and DEPREL and leave the rest as it is",
+          "Parse plain text, or give the sentences of CoNLL files new trees",
           "echo \"The monster ate the children.\" | arcwise parse --text\n"
           "  arcwise parse tagged.conllu.gz -m fr.model -o parsed.conllu",
           {{"Options",

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "api/families.h"
+#include <ranges>
 #include "base/strings.h"
 #include "cli/common.h"
+#include "engine/families.h"
 
 namespace arcwise {
 namespace {
@@ -22,15 +23,29 @@ std::string MeaningOf(const Setting& setting) {
 }
 
 // As in "graph 5/10/10".
-std::string DefaultsOf(const Family& family, const Setting& setting) {
-  std::vector<std::string_view> values;
-  for (const char* value : setting.defaults) values.emplace_back(value != nullptr ? value : "-");
+std::string DefaultsOf(std::span<const Spec> presets, const Setting& setting) {
+  std::vector<std::string> values;
+  for (const Spec& spec : presets) {
+    const auto value = spec.values().find(setting.name);
+    values.push_back(value != spec.values().end() ? value->second : "-");
+  }
   if (std::equal(values.begin() + 1, values.end(), values.begin())) values.resize(1);
-  return Concat(family.name, " ", Join(values, "/"));
+  return Concat(presets[0].family().name, " ", Join(values, "/"));
 }
 
-Settings::Values SettingsOf(const Arguments& arguments) {
-  Settings::Values values;
+// Those of all the presets, each once.
+std::vector<Setting> SettingsOf(std::span<const Spec> presets) {
+  std::vector<Setting> all;
+  for (const Spec& spec : presets) {
+    for (const Setting& setting : spec.settings()) {
+      if (!std::ranges::contains(all, setting.name, &Setting::name)) all.push_back(setting);
+    }
+  }
+  return all;
+}
+
+Spec::Values SettingsOf(const Arguments& arguments) {
+  Spec::Values values;
   for (const Option& option : SettingOptions().options) {
     if (arguments.Has(option.name)) values[option.name] = arguments.Require(option.name);
   }
@@ -40,19 +55,23 @@ Settings::Values SettingsOf(const Arguments& arguments) {
 }  // namespace
 
 OptionGroup SettingOptions() {
-  OptionGroup group = {"Parser settings, with their defaults for " + Join(kPresets, "/"), {}};
+  OptionGroup group = {
+      "Settings, with the defaults of each family's presets, as --parser lists them", {}};
   std::map<std::string_view, std::pair<size_t, std::string>> listed;  // Place and last meaning.
-  for (const Family* family : Families()) {
-    for (const Setting& setting : family->settings) {
+  const auto have_one_family = [](const Spec& a, const Spec& b) {
+    return &a.family() == &b.family();
+  };
+  for (const std::span<const Spec> presets : Presets() | std::views::chunk_by(have_one_family)) {
+    for (const Setting& setting : SettingsOf(presets)) {
       const auto [entry, is_new] = listed.try_emplace(setting.name, group.options.size(), "");
       if (is_new) group.options.push_back({std::string(setting.name), ValueName(setting), ""});
       auto& [place, last_meaning] = entry->second;
       std::string& help = group.options[place].help;
       const std::string meaning = MeaningOf(setting);
       if (!is_new && meaning == last_meaning) {
-        help.insert(help.size() - 1, "; " + DefaultsOf(*family, setting));
+        help.insert(help.size() - 1, "; " + DefaultsOf(presets, setting));
       } else {
-        help += Concat(is_new ? "" : "\n", meaning, " (", DefaultsOf(*family, setting), ")");
+        help += Concat(is_new ? "" : "\n", meaning, " (", DefaultsOf(presets, setting), ")");
       }
       last_meaning = meaning;
     }
@@ -62,13 +81,14 @@ OptionGroup SettingOptions() {
 
 Option ParserOption(bool repeats) {
   return {"parser,p", "SPEC",
-          Concat("FAMILY[:PRESET][,SETTING=VALUE]... among ", Join(ParserSpec::Presets(), ", "),
+          Concat("FAMILY[:PRESET][,SETTING=VALUE]... among ",
+                 Join(Presets() | std::views::transform(&Spec::PresetName), ", "),
                  repeats ? "; repeat it for each parser (default: every classic and fast one)"
-                         : Concat(" (default: ", ParserSpec().Preset(), ")")),
+                         : Concat(" (default: ", Tasks().front()->facts().default_preset, ")")),
           repeats};
 }
 
-std::vector<ParserSpec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names) {
+std::vector<Spec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names) {
   return SpecsOf(names, SettingsOf(arguments));
 }
 

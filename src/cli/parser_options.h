@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "api/parser_spec.h"
 #include "arcwise/train.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "model/spec.h"
 
 // Options of the commands that train. They follow from the table of families.
 
@@ -19,7 +19,7 @@ Option ParserOption(bool repeats);
 OptionGroup SettingOptions();
 
 // The checked spec of each parser that is named, with the settings that are given as options.
-std::vector<ParserSpec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names);
+std::vector<Spec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names);
 
 // The options that `train` and `run` share. The console outlives them.
 v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console);

@@ -5,9 +5,8 @@
 #include <set>
 
 #include "absl/strings/ascii.h"
-#include "api/parsing.h"
 #include "base/error.h"
-#include "conll/writer.h"
+#include "engine/families.h"
 #include "io/signature.h"
 
 namespace arcwise {
@@ -34,21 +33,15 @@ void CheckMayOverwrite(const std::string& path, const Arguments& arguments) {
        "name another output, or add --force");
 }
 
-void WritePredictions(const Model& model, std::vector<Sentence> test, const std::string& path) {
-  ParseAll(model, test);
-  const auto is_like_first = [&](const Sentence& sentence) {
-    return sentence.block->layout == test[0].block->layout;
-  };
-  std::string text;
-  WriteSentences(
-      test, text,
-      std::ranges::all_of(test, is_like_first) ? std::nullopt : std::optional(Layout::Conllu()));
-  OutputFile(path).Commit(text);
+void WritePredictions(const Model& model, const Examples& test, const std::string& path) {
+  Examples predictions = test.Copy();
+  TaskOf(model).Predict(model, predictions);
+  OutputFile(path).Commit(TaskOf(model).Write(predictions));
   Sign(path);
 }
 
 std::vector<Destination> PrepareDestinations(const Arguments& arguments,
-                                             std::span<const ParserSpec> specs,
+                                             std::span<const Spec> specs,
                                              std::span<const std::string> inputs,
                                              const Splits& splits) {
   std::vector<Destination> destinations(specs.size());
@@ -66,7 +59,7 @@ std::vector<Destination> PrepareDestinations(const Arguments& arguments,
         [](unsigned char c) { return c != '.' && !absl::ascii_isalnum(c); }, '-');
     while (!stems.insert(stem).second) stem += Concat("-", i + 1);
     auto& [model, predictions] = destinations[i];
-    predictions = folder / (stem + ".conllu");
+    predictions = folder / Concat(stem, ".", splits.task.facts().extensions.front());
     CheckIsNotAnInput(predictions, inputs);
     CheckMayOverwrite(predictions, arguments);
     if (!arguments.Has("keep")) continue;

@@ -5,10 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "api/model.h"
 #include "cli/command.h"
 #include "cli/splits.h"
-#include "conll/sentence.h"
 #include "io/output_file.h"
 
 // Predictions for handing in, as `run` and `compare` write them.
@@ -19,8 +17,8 @@ namespace arcwise {
 Option ForceOption();
 void CheckMayOverwrite(const std::string& path, const Arguments& arguments);
 
-// Parses the sentences, and writes and signs them. No gold syntax is left.
-void WritePredictions(const Model& model, std::vector<Sentence> test, const std::string& path);
+// Answers the examples, and writes and signs them. No gold answer is left.
+void WritePredictions(const Model& model, const Examples& test, const std::string& path);
 
 // Where one system's model and predictions go. An empty path means nowhere.
 struct Destination {
@@ -31,7 +29,7 @@ struct Destination {
 // Makes the folder of --keep, or that for a blind test file, and checks a destination for each
 // spec. None may be one of `inputs`.
 std::vector<Destination> PrepareDestinations(const Arguments& arguments,
-                                             std::span<const ParserSpec> specs,
+                                             std::span<const Spec> specs,
                                              std::span<const std::string> inputs,
                                              const Splits& splits);
 

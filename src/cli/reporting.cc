@@ -9,7 +9,7 @@
 #include "base/error.h"
 #include "base/unicode.h"
 #include "cli/common.h"
-#include "report/breakdown_tables.h"
+#include "report/analyst.h"
 #include "report/leaderboard.h"
 #include "report/page.h"
 #include "report/plots.h"
@@ -117,20 +117,21 @@ Reporter::Reporter(const Arguments& arguments, std::span<const std::string> inpu
 }
 
 void Reporter::Check(const Study& study) const {
-  const BreakdownTables trial(breakdowns_, study.gold, study.convention);
+  Report unused;
+  Analyst::Of(study.scorer).AddBreakdowns(breakdowns_, study, unused);
 }
 
 void Reporter::Write(const Study& study, const std::optional<Table>& scores) {
   const auto report_with = [&](const std::vector<std::string>& breakdowns) {
     Report report = ReportOf(study);
-    BreakdownTables(breakdowns, study.gold, study.convention).AddTo(report, study);
+    Analyst::Of(study.scorer).AddBreakdowns(breakdowns, study, report);
     return report;
   };
   Report report = report_with(breakdowns_);
   if (scores) report.leaderboard = *scores;
   // The files come first, as a closed pipe ends the program.
   if (page_) page_->Commit(PageOf(study, report_with(Joined({{"all"}, breakdowns_}))));
-  if (plot_) plot_->Commit(SpeedPlot(study, study.measure));
+  if (plot_) plot_->Commit(SpeedPlot(study, *study.measure));
   Write(report);
 }
 

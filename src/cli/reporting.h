@@ -39,8 +39,8 @@ class Reporter {
 
   const Resampling& resampling() const { return resampling_; }
 
-  // Whether the study must have its trees.
-  bool needs_trees() const { return !breakdowns_.empty() || page_; }
+  // Whether the study must have its predictions.
+  bool needs_predictions() const { return !breakdowns_.empty() || page_; }
 
   // Fails if a breakdown cannot be made of the study's gold sentences.
   void Check(const Study& study) const;

@@ -2,7 +2,8 @@
 #include "cli/common.h"
 #include "cli/parser_options.h"
 #include "cli/predictions.h"
-#include "public/parts.h"
+#include "engine/families.h"
+#include "library/parts.h"
 
 namespace arcwise {
 namespace {
@@ -11,13 +12,16 @@ void TrainAndPredict(const Arguments& arguments) {
   const std::string& train_path = arguments.operands()[0];
   const std::string& test_path = arguments.operands()[1];
   const std::string& path = arguments.operands()[2];
-  const ParserSpec spec = SpecsOf(arguments, {arguments.Get("parser", ParserSpec().Preset())})[0];
+  Inputs train = InputsOf(arguments, {train_path});
+  const Task& task = TaskOf(train);
+  const Spec spec =
+      SpecsOf(arguments, {arguments.Get("parser", std::string(task.facts().default_preset))})[0];
   CheckIsNotAnInput(path, Joined({{train_path, test_path}, arguments.All("dev"), spec.Files()}));
 
-  const std::vector<Sentence> test = ReadTestSentences(arguments, {test_path});
+  const Examples test = ReadTestExamples(task, arguments, {test_path});
   CheckMayOverwrite(path, arguments);
   Console console(arguments);
-  WritePredictions(TrainOnFiles({train_path}, TrainOptionsOf(arguments, console), false), test,
+  WritePredictions(TrainOnFiles(task, train, TrainOptionsOf(arguments, console), false), test,
                    path);
   console.Say("wrote " + path);
 }

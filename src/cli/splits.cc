@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "cli/common.h"
-#include "eval/evaluate.h"
+#include "engine/families.h"
 
 namespace arcwise {
 
@@ -25,25 +25,19 @@ TreebankFiles FilesOf(const Arguments& arguments) {
        missing, ".conllu; some treebanks have none, so name one with --", missing);
 }
 
-bool Splits::dev_is_scored() const {
-  return ranks_on_dev() || std::ranges::equal(dev, test, HaveSameWords);
-}
-
 Splits ReadSplits(const Arguments& arguments, const TreebankFiles& files, Console& console) {
-  Splits splits = {
-      ReadTrees(arguments, files.train, console), ReadTrees(arguments, files.dev, console), {}};
+  Inputs train = InputsOf(arguments, files.train);
+  const Task& task = TaskOf(train);
+  const auto read = [&](const Inputs& inputs) {
+    return task.Read(inputs, Task::Answers::kRequired, console.Monitor().warn);
+  };
+  Splits splits = {task, read(train),
+                   files.dev.empty() ? Examples() : read(InputsOf(arguments, files.dev))};
   if (files.test.empty()) return splits;
-  splits.test = ReadTestSentences(arguments, files.test);
 
-  // Blind files have blank heads, or 0 throughout.
-  splits.is_blind =
-      std::all_of(splits.test.begin(), splits.test.end(), [](const Sentence& sentence) {
-        return std::all_of(sentence.words.begin(), sentence.words.end(),
-                           [](const Word& word) { return word.head <= 0; });
-      });
-  if (!splits.is_blind) {
-    for (const Sentence& sentence : splits.test) CheckTree(sentence);
-  } else if (splits.dev.empty()) {
+  splits.test = ReadTestExamples(task, arguments, files.test);
+  splits.is_blind = !task.HasAnswers(splits.test);
+  if (splits.is_blind && splits.dev.empty()) {
     Fail(files.test[0], ": the test file is blind and there is no dev file to rank on; name one ",
          "with --dev, or use arcwise run for predictions alone");
   }

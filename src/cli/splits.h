@@ -3,10 +3,10 @@
 
 #include <vector>
 
-#include "api/treebank_files.h"
 #include "cli/command.h"
 #include "cli/console.h"
-#include "conll/sentence.h"
+#include "cli/treebank_files.h"
+#include "model/task.h"
 
 // The data that `compare` works on.
 
@@ -16,16 +16,17 @@ namespace arcwise {
 TreebankFiles FilesOf(const Arguments& arguments);
 
 struct Splits {
-  std::vector<Sentence> train;
-  std::vector<Sentence> dev;
-  std::vector<Sentence> test;
+  const Task& task;
+  Examples train;
+  Examples dev;
+  Examples test = {};
   bool is_blind = false;
 
   bool ranks_on_dev() const { return is_blind || test.empty(); }
   // Then the best epoch on dev would flatter a parser.
-  bool dev_is_scored() const;
-  const std::vector<Sentence>& gold() const { return ranks_on_dev() ? dev : test; }
-  const std::vector<Sentence>& to_predict() const { return test.empty() ? dev : test; }
+  bool dev_is_scored() const { return ranks_on_dev() || task.HaveSameInputs(dev, test); }
+  const Examples& gold() const { return ranks_on_dev() ? dev : test; }
+  const Examples& to_predict() const { return test.empty() ? dev : test; }
 };
 
 Splits ReadSplits(const Arguments& arguments, const TreebankFiles& files, Console& console);

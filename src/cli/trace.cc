@@ -1,19 +1,19 @@
 #include <optional>
 #include <utility>
 
-#include "api/text_stages.h"
 #include "base/error.h"
 #include "cli/common.h"
 #include "cli/selection.h"
 #include "cli/trace_view.h"
-#include "text/chunk_reader.h"
+#include "text/stages.h"
+#include "text/tokenizing/chunk_reader.h"
 
 namespace arcwise {
 namespace {
 
 using SentenceVisitor = std::function<void(const Selection::Item&)>;
 
-void ForEachOfText(const Inputs& inputs, const Model& model, const SentenceVisitor& visit) {
+void ForEachOfText(const Inputs& inputs, const ParserModel& model, const SentenceVisitor& visit) {
   Annotator annotator(model);
   ChunkReader chunks(inputs, model.stages().tokenizer.tables(), TextMode::kRaw);
   int64_t count = 0;
@@ -40,10 +40,10 @@ void RunTrace(const Arguments& arguments) {
   CheckTraceOptions(arguments);
   const size_t top = arguments.Int("top", 3, 0, 1000);
   const Inputs inputs = InputsOf(arguments, arguments.operands());
-  std::optional<Model> model;
+  std::optional<ParserModel> model;
   std::optional<Annotator> annotator;
   if (!arguments.Has("oracle")) {
-    annotator.emplace(model.emplace(LoadModel(arguments.Get("model", "english"))));
+    annotator.emplace(model.emplace(ModelNamed(arguments.Get("model", "english"))));
     if (!arguments.Has("model"))
       Console(arguments).Say("using the built-in English model; name another with -m");
   }

@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <format>
 #include <utility>
 
-#include "absl/strings/str_format.h"
 #include "cli/trace_view.h"
 #include "report/escape.h"
 #include "report/table.h"
@@ -46,7 +46,7 @@ std::string ScoresText(const TraceView& view, const MoveStep& step) {
   std::vector<std::string> scores;
   scores.reserve(step.options.size());
   for (const MoveStep::Option& option : step.options)
-    scores.push_back(absl::StrFormat("%s %.1f", view.NameOf(option), option.score));
+    scores.push_back(std::format("{} {:.1f}", view.NameOf(option), option.score));
   return Join(scores, ", ");
 }
 
@@ -70,7 +70,8 @@ std::string RemarksText(const TraceView& view, size_t index) {
     text += "      The beam kept this move, and its path won in the end.\n";
   }
   for (const WeightedFeature& feature : view.FeaturesOf(step)) {
-    absl::StrAppendFormat(&text, "      %+7.1f  %s\n", feature.weight, Printable(feature.name));
+    std::format_to(std::back_inserter(text), "      {:+7.1f}  {}\n", feature.weight,
+                   Printable(feature.name));
   }
   return text;
 }
@@ -104,7 +105,7 @@ std::string CandidatesText(const TraceView& view) {
     for (const auto& [head, score] : view.CandidatesOf(word)) {
       const bool is_gold = view.traced.gold && view.traced.gold->words[word - 1].head == head;
       candidates.push_back(
-          absl::StrFormat("%s %.1f%s", WordAt(sentence, head), score, is_gold ? " (gold)" : ""));
+          std::format("{} {:.1f}{}", WordAt(sentence, head), score, is_gold ? " (gold)" : ""));
     }
     const Word& own = sentence.words[word - 1];
     table.rows.push_back({WordAt(sentence, word), WordAt(sentence, own.head), Concat(own.deprel),
@@ -158,7 +159,8 @@ std::string VerdictText(const TraceView& view, const Sentence& gold) {
     for (const int word : words) {
       const Word& given = parsed.words[word - 1];
       const Word& wanted = gold.words[word - 1];
-      lines.push_back(Concat("Wrong: ", WordAt(gold, word), " is ", given.deprel, " of ",
+      lines.push_back(Concat("Wrong: ", WordAt(gold, word), " is ",
+                             given.deprel == kBlank ? "a dependent" : given.deprel, " of ",
                              WordAt(gold, given.head), "; gold has ", wanted.deprel, " of ",
                              WordAt(gold, wanted.head), "."));
     }

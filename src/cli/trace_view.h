@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "api/tracing.h"
+#include "dependency/tracing.h"
 
 namespace arcwise {
 

@@ -24,11 +24,6 @@ size_t EndOfLastBlankLine(std::string_view text, size_t start) {
 
 }  // namespace
 
-void Inputs::Check() const {
-  CheckEncoding(encoding);
-  for (const std::string& path : paths) CheckReadable(path);
-}
-
 std::optional<Layout> CommonLayout(const Inputs& inputs) {
   if (inputs.paths.size() == 1) return std::nullopt;
   std::optional<Layout> common;
@@ -49,7 +44,8 @@ BlockReader::BlockReader(Inputs inputs) : inputs_(std::move(inputs)) { inputs_.C
 std::shared_ptr<const Block> BlockReader::Next() {
   if (!input_) {
     if (next_file_ == inputs_.paths.size()) return nullptr;
-    name_ = input_.emplace(inputs_.paths[next_file_++], inputs_.encoding).name();
+    input_ = inputs_.Open(next_file_++);
+    name_ = input_->name();
     line_ = 1;
     layout_.reset();
   }

@@ -7,19 +7,10 @@
 #include <vector>
 
 #include "conll/block.h"
+#include "io/inputs.h"
 #include "io/text_input.h"
 
 namespace arcwise {
-
-// Files to read one after another, and how.
-struct Inputs {
-  std::vector<std::string> paths;
-  std::string encoding = {};  // Empty for UTF-8.
-  bool skip_invalid = false;
-
-  // Fails if a file is missing or the encoding is unknown.
-  void Check() const;
-};
 
 // The one layout in which to write the sentences of several inputs: theirs if they agree, and
 // otherwise CoNLL-U, as also if one is a pipe, which cannot be looked at beforehand. Nothing for a
@@ -44,7 +35,7 @@ class BlockReader {
 
   Inputs inputs_;
   size_t next_file_ = 0;
-  std::optional<TextInput> input_;
+  std::unique_ptr<TextInput> input_;
   std::string name_;
   std::string pending_;
   int64_t line_ = 1;

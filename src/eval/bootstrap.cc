@@ -4,64 +4,69 @@
 #include <cmath>
 #include <numeric>
 
+#include <ranges>
 #include "base/random.h"
+#include "eval/summary.h"
 
 namespace arcwise {
 namespace {
 
-// A resample is how often each sentence was drawn, so that a total is one vectorised dot product.
+// A resample is how often each example was drawn, so that a total is one vectorised dot product.
 int64_t TotalOf(const std::vector<int16_t>& counts, const std::vector<int16_t>& draws) {
   return std::inner_product(counts.begin(), counts.end(), draws.begin(), uint32_t{0});
 }
 
 }  // namespace
 
-Bootstrap::Bootstrap(std::span<const std::span<const Trial>> systems, int resamples,
-                     uint64_t seed) {
-  for (const std::span<const Trial> trials : systems) {
-    distributions_.push_back({{{Summarize(trials, Attachment::kUas).mean.value_or(0), {}},
-                               {Summarize(trials, Attachment::kLas).mean.value_or(0), {}}}});
+Bootstrap::Bootstrap(std::span<const std::span<const Trial>> systems,
+                     std::span<const Measure* const> measures, int resamples, uint64_t seed)
+    : distributions_(systems.size()) {
+  for (auto [trials, distributions] : std::views::zip(systems, distributions_)) {
+    for (const Measure* measure : measures) {
+      if (const auto mean = Summarize(trials, *measure).mean)
+        distributions[measure] = {*mean, std::vector<double>(resamples)};
+    }
   }
-  const std::vector<int16_t>& lengths = systems.front().front().words;
-  const int sentences = static_cast<int>(lengths.size());
 
-  // Two streams, so that the sentences drawn do not depend on which systems there are.
-  Random sentence_draws(seed);
+  // Two streams, so that the examples drawn do not depend on which systems there are.
+  Random example_draws(seed);
   Random trial_draws(Combine(seed, Hash("trials")));
+  const int examples = static_cast<int>(systems.front().front().columns().front().size());
   std::vector<int16_t> draws;
+  std::vector<int64_t> totals;
   for (int resample = 0; resample < resamples; ++resample) {
-    draws.assign(sentences, 0);
-    for (int i = 0; i < sentences; ++i) ++draws[sentence_draws.Below(sentences)];
-    const int64_t words = TotalOf(lengths, draws);
-    for (size_t system = 0; system < systems.size(); ++system) {
-      const int trials = static_cast<int>(systems[system].size());
-      int64_t heads = 0;
-      int64_t heads_and_labels = 0;
-      for (int i = 0; i < trials; ++i) {
-        const Trial& trial = systems[system][trial_draws.Below(trials)];
-        heads += TotalOf(trial.heads, draws);
-        heads_and_labels += TotalOf(trial.heads_and_labels, draws);
+    draws.assign(examples, 0);
+    for (int i = 0; i < examples; ++i) ++draws[example_draws.Below(examples)];
+    for (auto [trials, distributions] : std::views::zip(systems, distributions_)) {
+      const int count = static_cast<int>(trials.size());
+      for (int i = 0; i < count; ++i) {
+        const Trial& trial = trials[trial_draws.Below(count)];
+        totals.assign_range(trial.totals());
+        for (auto [total, column] : std::views::zip(totals, trial.columns()))
+          total = TotalOf(column, draws);
+        for (auto& [measure, distribution] : distributions)
+          distribution.resampled[resample] += measure->score(totals).value_or(0) / count;
       }
-      auto& [uas, las] = distributions_[system];
-      uas.resampled.push_back(Percent(heads, words * trials));
-      las.resampled.push_back(Percent(heads_and_labels, words * trials));
     }
   }
 }
 
-Interval Bootstrap::IntervalOf(size_t system, Attachment measure) const {
-  std::vector<double> scores = Of(system, measure).resampled;
+std::optional<Interval> Bootstrap::IntervalOf(size_t system, const Measure* measure) const {
+  if (!distributions_[system].contains(measure)) return std::nullopt;
+  std::vector<double> scores = distributions_[system].at(measure).resampled;
   std::ranges::sort(scores);
   const size_t tail = scores.size() / 40;
-  return {scores[tail], scores[scores.size() - 1 - tail]};
+  return Interval{scores[tail], scores[scores.size() - 1 - tail]};
 }
 
 // Resampled gaps centre on the observed one, so their distance from it is the gap of two equal
 // systems. The observed gap counts as one more, which keeps the result above 0.
-double Bootstrap::PValue(size_t first, size_t second, Attachment measure) const {
+std::optional<double> Bootstrap::PValue(size_t first, size_t second, const Measure* measure) const {
   constexpr double kRounding = 1e-9;
-  const Distribution& a = Of(first, measure);
-  const Distribution& b = Of(second, measure);
+  if (!distributions_[first].contains(measure) || !distributions_[second].contains(measure))
+    return std::nullopt;
+  const Distribution& a = distributions_[first].at(measure);
+  const Distribution& b = distributions_[second].at(measure);
   const double gap = a.observed - b.observed;
   double as_large = 1;
   for (size_t i = 0; i < a.resampled.size(); ++i) {

@@ -125,25 +125,24 @@ bool HaveSameWords(const Sentence& first, const Sentence& second) {
   return std::ranges::equal(first.words, second.words, {}, &Word::form, &Word::form);
 }
 
-std::vector<Evaluation> Evaluate(const std::string& gold, std::span<const std::string> systems,
-                                 const Convention& convention, const std::string& encoding,
-                                 const SentenceObserver& observe) {
-  SentenceReader gold_reader({{gold}, encoding});
+std::vector<Evaluation> Evaluate(const Inputs& gold, std::span<const std::string> systems,
+                                 const Convention& convention, const SentenceObserver& observe) {
+  SentenceReader gold_reader(gold);
   std::deque<SystemScorer> scorers;
   for (size_t i = 0; i < systems.size(); ++i) {
-    scorers.emplace_back(systems[i], encoding, convention,
+    scorers.emplace_back(systems[i], gold.encoding, convention,
                          observe ? std::bind_front(observe, i) : SystemScorer::Observer());
   }
 
   std::optional<Sentence> wanted = gold_reader.Next();
-  if (!wanted) Fail(gold, ": found no sentences, expected a treebank");
+  if (!wanted) Fail(gold.paths[0], ": found no sentences, expected a treebank");
   for (; wanted; wanted = gold_reader.Next()) {
     CheckTree(*wanted);
     for (SystemScorer& scorer : scorers) scorer.Add(*wanted);
   }
   std::vector<Evaluation> evaluations;
   evaluations.reserve(scorers.size());
-  for (SystemScorer& scorer : scorers) evaluations.push_back(scorer.Finish(gold));
+  for (SystemScorer& scorer : scorers) evaluations.push_back(scorer.Finish(gold.paths[0]));
   return evaluations;
 }
 

@@ -8,6 +8,7 @@
 
 #include "eval/aligned_scores.h"
 #include "eval/scores.h"
+#include "io/inputs.h"
 
 namespace arcwise {
 
@@ -21,10 +22,11 @@ struct Evaluation : Scores {
 using SentenceObserver =
     std::function<void(size_t system, const Sentence& gold, const Sentence& parsed)>;
 
-// Scores each system file against the gold file, in one pass over all of them. Fails at the first
-// place where a system's text parts from the gold text, spaces aside, or where either has no tree.
-std::vector<Evaluation> Evaluate(const std::string& gold, std::span<const std::string> systems,
-                                 const Convention& convention, const std::string& encoding = "",
+// Scores each system file against the one gold file, whose encoding it has, in one pass over all of
+// them. Fails at the first place where a system's text parts from the gold text, spaces aside, or
+// where either has no tree.
+std::vector<Evaluation> Evaluate(const Inputs& gold, std::span<const std::string> systems,
+                                 const Convention& convention,
                                  const SentenceObserver& observe = {});
 
 bool HaveSameWords(const Sentence& first, const Sentence& second);

@@ -7,8 +7,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "eval/trial.h"
+#include "eval/scores.h"
 
 namespace arcwise {
 

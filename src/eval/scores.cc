@@ -5,6 +5,14 @@
 
 namespace arcwise {
 
+Convention Convention::Of(const ScoringChoices& choices) {
+  Convention convention = {.full_labels = choices.contains("full-labels")};
+  if (const auto way = choices.find("no-punct"); way != choices.end())
+    convention.punctuation =
+        way->second == "form" ? Punctuation::kSkippedByForm : Punctuation::kSkippedByTag;
+  return convention;
+}
+
 bool Convention::Counts(const Word& gold) const {
   if (punctuation == Punctuation::kCounted) return true;
   if (punctuation == Punctuation::kSkippedByForm) return !IsAllPunctuation(gold.form);
@@ -53,13 +61,6 @@ void Scores::Add(const Sentence& gold, const Sentence& system, const Convention&
   roots += count(right_roots);
   trees += count(right_heads);
   labelled_trees += count(right_heads && right_labels);
-}
-
-Scores ScoreSentences(std::span<const Sentence> gold, std::span<const Sentence> system,
-                      const Convention& convention) {
-  Scores scores;
-  for (size_t i = 0; i < gold.size(); ++i) scores.Add(gold[i], system[i], convention);
-  return scores;
 }
 
 }  // namespace arcwise

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "conll/sentence.h"
+#include "model/task.h"
 
 namespace arcwise {
 
@@ -21,14 +22,15 @@ struct Convention {
   bool full_labels = false;  // Otherwise subtypes, after ":", are ignored.
   Punctuation punctuation = Punctuation::kCounted;
 
+  static Convention Of(const ScoringChoices& choices);
+
   bool Counts(const Word& gold) const;
   std::string_view LabelOf(const Word& word) const;
   std::string Name() const;
 };
 
-inline double Percent(int64_t part, int64_t whole) {
-  return whole == 0 ? 0 : 100 * (static_cast<double>(part) / static_cast<double>(whole));
-}
+// The attachment scores.
+enum class Attachment { kUas, kLas };
 
 // Counts of what a system got right, and the percentages that follow from them.
 struct Scores {
@@ -65,10 +67,6 @@ struct Scores {
     return has_labels ? std::optional(score) : std::nullopt;
   }
 };
-
-// Scores the same sentences, parsed twice.
-Scores ScoreSentences(std::span<const Sentence> gold, std::span<const Sentence> system,
-                      const Convention& convention = {});
 
 }  // namespace arcwise
 

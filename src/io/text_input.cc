@@ -83,6 +83,20 @@ bool TextInput::AppendTo(std::string& text) {
 }
 
 bool TextInput::AppendVerbatimTo(std::string& text) {
+  if (peeked_.empty()) return Decode(text);
+  text += std::exchange(peeked_, {});
+  return true;
+}
+
+std::string_view TextInput::Peek() {
+  constexpr size_t kMostSpaces = 1 << 20;
+  const auto start = [&] { return peeked_.find_first_not_of(Concat(" \t\r\n", kByteOrderMark)); };
+  while (start() == std::string::npos && peeked_.size() < kMostSpaces && Decode(peeked_)) {
+  }
+  return std::string_view(peeked_).substr(std::min(start(), peeked_.size()));
+}
+
+bool TextInput::Decode(std::string& text) {
   const std::string_view bytes = unread_.empty() ? file_.Read() : std::exchange(unread_, {});
   if (decoder_) {
     decoder_->Append(bytes, name(), text);

@@ -24,16 +24,21 @@ class TextInput {
   // The same, but leaves carriage returns as they are.
   bool AppendVerbatimTo(std::string& text);
 
+  // Before any text is taken: the first that is no space, and whatever is ready after it.
+  std::string_view Peek();
+
   const InputFile& file() const { return file_; }
   const std::string& name() const { return file_.name(); }
 
  private:
   class Decoder;
 
+  bool Decode(std::string& text);
   void UnifyLineBreaks(std::string& text, size_t start);
 
   InputFile file_;
   std::string_view unread_;
+  std::string peeked_;
   std::unique_ptr<Decoder> decoder_;
   bool after_carriage_return_ = false;
 };

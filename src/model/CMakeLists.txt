@@ -1,4 +1,3 @@
 arcwise_library(model
-  SOURCES archive.cc calibration.cc hashed_table.cc scheme.cc settings.cc vocabulary.cc
-  PUBLIC arcwise_base arcwise_conll
-  PRIVATE arcwise_io)
+  SOURCES archive.cc examples.cc hashed_table.cc scorer.cc settings.cc spec.cc task.cc vocabulary.cc
+  PUBLIC arcwise_conll)

@@ -101,6 +101,12 @@ int Archive::Int(std::string_view key, int lowest, int highest) const {
   return value;
 }
 
+Random Archive::RandomAt(std::string_view key) const {
+  Random random(0);
+  random.state() = Array<uint64_t>(key, 1)[0];
+  return random;
+}
+
 std::string_view Archive::Text(std::string_view key) const {
   const auto entry = entries_.find(key);
   Require(entry != entries_.end(), key);
@@ -121,7 +127,7 @@ void Archive::FailTooNew(std::string_view kind, std::string_view name) const {
 }
 
 void Archive::FailCorrupted(std::string_view key) const {
-  Fail(Accusation(), " at ", Quote(key), "; copy or train it again");
+  Fail(CorruptionMessage(), " at ", Quote(key), "; copy or train it again");
 }
 
 ArchiveWriter::ArchiveWriter() : bytes_(sizeof(Header), '\0') {}

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_MODEL_ARCHIVE_H_
 #define ARCWISE_MODEL_ARCHIVE_H_
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <functional>
@@ -11,6 +12,7 @@
 #include <string_view>
 #include <type_traits>
 #include <vector>
+#include "base/random.h"
 
 namespace arcwise {
 
@@ -55,11 +57,12 @@ class Archive {
 
   int Int(std::string_view key, int lowest, int highest) const;
   float Float(std::string_view key) const { return Array<float>(key, 1)[0]; }
+  Random RandomAt(std::string_view key) const;
   std::string_view Text(std::string_view key) const;
   std::vector<std::string> Strings(std::string_view key) const;
 
   // The start of a message about a value that makes no sense.
-  std::string Accusation() const { return name_ + ": the model is corrupted"; }
+  std::string CorruptionMessage() const { return name_ + ": the model is corrupted"; }
 
   // For a part that this version lacks, as in `the parser "grammar"`.
   [[noreturn]] void FailTooNew(std::string_view kind, std::string_view name) const;
@@ -92,6 +95,9 @@ class ArchiveWriter {
 
   void PutInt(std::string_view key, int32_t value) { PutArray(key, std::span(&value, 1)); }
   void PutFloat(std::string_view key, float value) { PutArray(key, std::span(&value, 1)); }
+  void PutRandom(std::string_view key, const Random& random) {
+    PutArray(key, std::array{random.state()});
+  }
   void PutText(std::string_view key, std::string_view text);
 
   // No string may hold a zero byte.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "conll/tree.h"
+#include "model/predictor.h"
 
 namespace arcwise {
 
@@ -25,12 +26,6 @@ using Margins = std::vector<Margin>;  // By position.
 struct ScoredTree {
   Tree tree;
   float score;
-};
-
-struct WeightedFeature {
-  std::string name;  // As in "s0.upos=DET b0.upos=NOUN".
-  std::string favours;
-  float weight;
 };
 
 // One state on the way of a transition-based parser.
@@ -62,13 +57,6 @@ struct HeadCandidate {
 struct Trace {
   std::vector<MoveStep> steps;
   std::vector<std::vector<HeadCandidate>> candidates;  // By position, the best first.
-};
-
-// A vector for each of some words, tags or labels.
-struct NamedVectors {
-  std::string kind;
-  std::vector<std::string> names;
-  std::vector<std::vector<float>> vectors;
 };
 
 }  // namespace arcwise

@@ -1,7 +1,6 @@
 #include "model/settings.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <limits>
 
 #include "base/error.h"
@@ -11,8 +10,7 @@ namespace arcwise {
 namespace {
 
 bool IsAmong(std::string_view value, std::string_view choices) {
-  const std::vector<std::string_view> names = Split(choices, "|");
-  return std::find(names.begin(), names.end(), value) != names.end();
+  return std::ranges::contains(Split(choices, "|"), value);
 }
 
 template <typename Number>
@@ -46,81 +44,37 @@ bool Setting::NamesFile(std::string_view value) const {
   return file != nullptr && !IsAmong(value, file->choices);
 }
 
-Setting EpochsSetting(Setting::Defaults defaults) {
-  return {"epochs", Whole{1, 100000}, defaults, "passes over the training data", true};
+void SettingVisitor::operator()(int& member, const Setting& setting) const {
+  member = ToNumber<int>(value_of_(setting)).value_or(0);
 }
 
-Setting PatienceSetting(Setting::Defaults defaults) {
-  return {"patience", Whole{0, 100000}, defaults,
-          "with --dev, keep the best epoch and stop after this many without a gain; 0 runs all "
-          "epochs and keeps the last",
-          true};
+void SettingVisitor::operator()(float& member, const Setting& setting) const {
+  member = static_cast<float>(ToNumber<double>(value_of_(setting)).value_or(0));
 }
 
-Setting SeedSetting() {
-  return {"seed",
-          Whole{0, std::numeric_limits<int>::max()},
-          {"1", "1", "1"},
-          "seed of all randomness in training",
-          true};
+void SettingVisitor::operator()(bool& member, const Setting& setting) const {
+  member = value_of_(setting) == "yes";
 }
 
-Settings::Settings(std::span<const Setting> declared, int preset) : declared_(declared) {
-  for (const Setting& setting : declared) {
-    if (const char* value = setting.defaults.at(preset)) values_.emplace(setting.name, value);
-  }
+void SettingVisitor::operator()(FileChoice& member, const Setting& setting) const {
+  member.name = value_of_(setting);
+  member.is_file = setting.NamesFile(member.name);
 }
 
-const Setting& Settings::Declaration(std::string_view name) const {
-  for (const Setting& setting : declared_) {
-    if (setting.name == name && Has(name)) return setting;
-  }
-  FailUsage("this parser has no setting ", Quote(name));
+int SettingVisitor::ChoiceOf(const Setting& setting) const {
+  const std::vector<std::string_view> choices = Split(std::get<OneOf>(setting.domain).choices, "|");
+  return static_cast<int>(std::ranges::find(choices, value_of_(setting)) - choices.begin());
 }
 
-void Settings::Set(std::string_view name, std::string_view value) {
-  const Setting& setting = Declaration(name);
-  setting.Check(value);
-  chosen_.insert(setting.name);
-  if (std::exchange(values_.find(name)->second, value) == value) return;
-  for (const auto& [cause, defaults] : setting.implies) {
-    for (std::string_view implied : Split(cause == value ? defaults : "", " ")) {
-      const std::string_view other = TakeUntil(implied, '=');
-      if (!chosen_.contains(other)) values_.find(other)->second = implied;
-    }
-  }
-}
-
-const std::string& Settings::Text(std::string_view name) const {
-  return values_.find(Declaration(name).name)->second;
-}
-
-int Settings::Int(std::string_view name) const { return ToNumber<int>(Text(name)).value_or(0); }
-
-float Settings::Float(std::string_view name) const {
-  return static_cast<float>(ToNumber<double>(Text(name)).value_or(0));
-}
-
-void Settings::Save(ArchiveWriter& writer) const {
-  std::vector<std::string> lines;
-  for (const auto& [name, value] : values_) {
-    const std::filesystem::path path = value;
-    lines.push_back(Concat(name, "=", NamesFile(name) ? path.filename().string() : value));
-  }
-  writer.PutStrings("settings", lines);
-}
-
-void Settings::Load(const Archive& archive) {
-  for (const std::string& line : archive.Strings("settings")) {
-    std::string_view value = line;
-    const std::string_view name = TakeUntil(value, '=');
-    try {
-      Set(name, value);
-    } catch (const Error&) {
-      archive.FailTooNew("setting", line);
-    }
-  }
-  chosen_.clear();
+void TrainingSettings::Declare(const SettingVisitor& visit) {
+  constexpr int kFlags = kAdjustable | kKeepsMargins;
+  visit(epochs, {"epochs", Whole{1, 100000}, "passes over the training data", kFlags});
+  visit(patience, {"patience", Whole{0, 100000},
+                   "with --dev, keep the best epoch and stop after this many without a gain; 0 "
+                   "runs all epochs and keeps the last",
+                   kFlags});
+  visit(seed, {"seed", Whole{0, std::numeric_limits<int>::max()},
+               "seed of all randomness in training", kFlags});
 }
 
 }  // namespace arcwise

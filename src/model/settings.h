@@ -1,19 +1,15 @@
 #ifndef ARCWISE_MODEL_SETTINGS_H_
 #define ARCWISE_MODEL_SETTINGS_H_
 
-#include <array>
-#include <map>
-#include <span>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <variant>
-
-#include <set>
-#include "model/archive.h"
+#include <vector>
 
 namespace arcwise {
-
-inline constexpr std::array<std::string_view, 3> kPresets = {"classic", "fast", "accurate"};
 
 // The values that a setting may take.
 struct Whole {
@@ -31,18 +27,20 @@ struct File {
   std::string_view choices = {};  // Names that stand for something built in.
 };
 
+inline constexpr OneOf kYesOrNo = {"yes|no"};
+
+// What may be done with a setting.
+enum SettingFlag {
+  kAdjustable = 1,    // It may change when training goes on from a model.
+  kKeepsMargins = 2,  // It hardly changes the size of a model's scores.
+};
+
 // One thing that users can set, as --NAME VALUE or in --parser FAMILY,NAME=VALUE.
 struct Setting {
-  // For each of kPresets: the default, or null if that preset lacks the setting.
-  using Defaults = std::array<const char*, kPresets.size()>;
-
   std::string_view name;
   std::variant<Whole, Real, OneOf, File> domain;
-  Defaults defaults;
-  std::string_view help;
-
-  // Whether it may change when training goes on from a model.
-  bool adjustable = false;
+  std::string_view help = {};
+  int flags = 0;
 
   // For some values, the defaults that other settings take with them, as in {"sgd", "rate=0.5"}.
   std::vector<std::pair<std::string_view, std::string_view>> implies = {};
@@ -54,42 +52,43 @@ struct Setting {
   bool NamesFile(std::string_view value) const;
 };
 
-// The settings that every family has. The training loop reads the first two.
-Setting EpochsSetting(Setting::Defaults defaults);
-Setting PatienceSetting(Setting::Defaults defaults);
-Setting SeedSetting();
+// The value of a setting whose domain is File.
+struct FileChoice {
+  std::string name;
+  bool is_file = false;
+};
 
-// A checked value for each setting of one preset.
-class Settings {
+// Sets each member that it is shown from the value of its setting.
+class SettingVisitor {
  public:
-  using Values = std::map<std::string, std::string, std::less<>>;
+  explicit SettingVisitor(std::function<std::string_view(const Setting&)> value_of)
+      : value_of_(std::move(value_of)) {}
 
-  // The defaults of kPresets[preset].
-  Settings(std::span<const Setting> declared, int preset);
+  void operator()(int& member, const Setting& setting) const;
+  void operator()(float& member, const Setting& setting) const;
+  void operator()(bool& member, const Setting& setting) const;
+  void operator()(FileChoice& member, const Setting& setting) const;
 
-  bool Has(std::string_view name) const { return values_.contains(name); }
-
-  // Fails as bad usage if the value is out of range. The setting must exist.
-  void Set(std::string_view name, std::string_view value);
-
-  const std::string& Text(std::string_view name) const;
-  int Int(std::string_view name) const;
-  float Float(std::string_view name) const;
-  bool IsOn(std::string_view name) const { return Text(name) == "yes"; }
-  bool NamesFile(std::string_view name) const { return Declaration(name).NamesFile(Text(name)); }
-
-  const Values& values() const { return values_; }
-  const Setting& Declaration(std::string_view name) const;
-
-  // A model records a file's name without its folder, so that its bytes do not depend on where it
-  // was trained.
-  void Save(ArchiveWriter& writer) const;
-  void Load(const Archive& archive);
+  // The choices are in the order of the enumerators.
+  template <typename Enum>
+    requires std::is_enum_v<Enum>
+  void operator()(Enum& member, const Setting& setting) const {
+    member = static_cast<Enum>(ChoiceOf(setting));
+  }
 
  private:
-  std::span<const Setting> declared_;
-  Values values_;
-  std::set<std::string_view> chosen_;  // Those that were set, and take no other default.
+  int ChoiceOf(const Setting& setting) const;
+
+  std::function<std::string_view(const Setting&)> value_of_;
+};
+
+// What the epoch loop reads. A method that learns in one pass need not declare them.
+struct TrainingSettings {
+  int epochs = 1;
+  int patience = 0;
+  int seed = 1;
+
+  void Declare(const SettingVisitor& visit);
 };
 
 }  // namespace arcwise

@@ -2,44 +2,39 @@
 #define ARCWISE_MODEL_TRAINER_H_
 
 #include <functional>
-#include <span>
 #include <string>
-
-#include "conll/sentence.h"
-#include "conll/tree.h"
 #include "model/archive.h"
-#include "model/scheme.h"
-#include "model/settings.h"
+#include "model/examples.h"
 
 namespace arcwise {
 
+// Hears a line that is meant for the user.
+using Listener = std::function<void(const std::string&)>;
+
 // What a Trainer learns from. All of it outlives the trainer.
 struct TrainingJob {
-  std::span<const Sentence> sentences;
-  std::span<const Tree> trees;  // The gold tree of each sentence, crossing arcs and all.
-  const Scheme& scheme;
-  const Settings& settings;
+  const Examples& examples;
 
-  // A model of the same preset to go on from, or null. Its labels keep their numbers in `scheme`.
-  // Settings that name files are then only a record: take what they gave from this model.
-  const Archive* start;
+  // A model of the same preset to go on from, or null. Settings that name files are then only a
+  // record: take what they gave from this model.
+  const Archive* start = nullptr;
 
-  // Tells the user something, in one line.
-  std::function<void(const std::string&)> note;
+  Listener note = [](const std::string&) {};
+  Listener warn = [](const std::string&) {};
 
   // Reports the share of the current epoch that is done. For one thread at a time.
-  std::function<void(double)> progress;
+  std::function<void(double)> progress = [](double) {};
 };
 
-// How wrong the parser was on the training data during an epoch.
+// How wrong the model was on the training data during an epoch.
 struct TrainingError {
   std::string measure;  // As in "loss" or "wrong edges".
   double value;
   bool has_diverged = false;  // Which stops the training.
 };
 
-// Learns a parser of any family, an epoch at a time. It may use ParallelFor(), but what it saves
-// does not depend on how many there are.
+// Learns a model of any family, an epoch at a time. It may use ParallelFor(), but what it saves
+// does not depend on the number of threads.
 class Trainer {
  public:
   virtual ~Trainer() = default;
@@ -47,17 +42,13 @@ class Trainer {
   // Epochs count from 0.
   virtual TrainingError TrainEpoch(int epoch) = 0;
 
-  // Writes the parser as it now stands, for Family::load. Dev scores come from this same form.
+  // Writes the model as it now stands, for Method::Load(). Dev scores come from this same form.
   virtual void Save(ArchiveWriter& writer) const = 0;
 
-  // Writes what Resume() needs, between two epochs. Its keys start with "state/".
-  virtual void SaveState(ArchiveWriter& /*writer*/) const {}
-
-  // Brings a new trainer to where one with the same job stood after `epochs`. A trainer that is
-  // quick need save nothing, and just goes the same way again.
-  virtual void Resume(const Archive& /*state*/, int epochs) {
-    for (int epoch = 0; epoch < epochs; ++epoch) TrainEpoch(epoch);
-  }
+  // Between two epochs, writes all that later ones depend on, under keys that start with "state/".
+  // Loading that brings a new trainer with the same job to the same point.
+  virtual void SaveState(ArchiveWriter& writer) const = 0;
+  virtual void LoadState(const Archive& state) = 0;
 };
 
 }  // namespace arcwise

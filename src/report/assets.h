@@ -9,6 +9,7 @@ namespace arcwise::assets {
 
 extern const std::string_view kChartCss;
 extern const std::string_view kDrawingCss;
+extern const std::string_view kGalleryHtml;
 extern const std::string_view kGalleryJs;
 extern const std::string_view kPageCss;
 extern const std::string_view kPageHtml;

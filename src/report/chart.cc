@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <format>
 #include <set>
 
-#include "absl/strings/str_format.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "report/assets.h"
@@ -38,8 +38,8 @@ std::string Shorten(const std::string& name) {
 }
 
 std::string Segment(std::string_view kind, double x, double y, double to_x, double to_y) {
-  return absl::StrFormat("<path class=\"%s\" d=\"M%.1f %.1fL%.1f %.1f\"/>\n", ToAbsl(kind), x, y,
-                         to_x, to_y);
+  return std::format("<path class=\"{}\" d=\"M{:.1f} {:.1f}L{:.1f} {:.1f}\"/>\n", kind, x, y, to_x,
+                     to_y);
 }
 
 // How a series looks. It follows from the names alone, so it is the same in each chart of a page.
@@ -68,8 +68,8 @@ struct Look {
     constexpr std::array<const char*, 4> kShapes = {"m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0z",
                                                     "m-4-4h8v8h-8z", "m0-5.5l5.2 9.5h-10.4z",
                                                     "m0-5.5l5.5 5.5l-5.5 5.5l-5.5-5.5z"};
-    return absl::StrFormat("<path class=\"marker\" d=\"M%.1f %.1f%s\"/>\n", x, y,
-                           kShapes[family % 4]);
+    return std::format("<path class=\"marker\" d=\"M{:.1f} {:.1f}{}\"/>\n", x, y,
+                       kShapes[family % 4]);
   }
 };
 
@@ -199,7 +199,7 @@ std::string DrawCurves(const Chart& chart) {
     std::string marks;
     for (const Chart::Point& point : points) {
       const auto [x, y] = frame.At(point);
-      absl::StrAppendFormat(&line, "%s%.1f %.1f", line.empty() ? "M" : "L", x, y);
+      std::format_to(std::back_inserter(line), "{}{:.1f} {:.1f}", line.empty() ? "M" : "L", x, y);
       // A curve of epochs has too many points to mark.
       if (chart.x_kind != Scale::Kind::kWhole || &point == &points.back())
         marks += frame.Mark(point, look);

@@ -1,4 +1,5 @@
 #include "report/json.h"
+#include "absl/strings/str_replace.h"
 
 namespace arcwise {
 
@@ -33,6 +34,10 @@ Json JsonOf(const Report& report) {
 
 std::string Dump(const Json& json, int indent) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string DumpForPage(const Json& json) {
+  return absl::StrReplaceAll(Dump(json, -1), {{"<", "\\u003c"}});
 }
 
 }  // namespace arcwise

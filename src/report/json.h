@@ -20,6 +20,9 @@ Json JsonOf(const Report& report);
 // Replaces ill-formed bytes, which a file name may have. An indent of -1 gives one line.
 std::string Dump(const Json& json, int indent);
 
+// One line without "<", so that no word can close the element that holds it.
+std::string DumpForPage(const Json& json);
+
 }  // namespace arcwise
 
 #endif  // ARCWISE_REPORT_JSON_H_

@@ -8,8 +8,8 @@
 
 namespace arcwise {
 
-// One HTML file that needs nothing else, for a ranked study that has its trees. The sections of the
-// report become the tabs of its breakdowns.
+// One HTML file that needs nothing else, for a ranked study that has its predictions. The sections
+// of the report become the tabs of its breakdowns.
 std::string PageOf(const Study& study, const Report& report);
 
 }  // namespace arcwise

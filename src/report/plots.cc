@@ -1,55 +1,57 @@
 #include "report/plots.h"
 
+#include <algorithm>
 #include "base/strings.h"
 #include "report/chart.h"
 
 namespace arcwise {
 
-std::string SpeedPlot(const Study& study, Attachment measure) {
+std::string SpeedPlot(const Study& study, const Measure& measure) {
   Chart chart = {"Words a second, on one thread", Scale::Kind::kLogarithmic,
-                 Concat(NameOf(measure), " (%)")};
-  for (const Standing* parser : study.Parsers()) {
-    const std::optional<double> score = Summarize(parser->trials, measure).mean;
-    if (!score || !parser->costs) {
-      chart.absent.push_back(parser->name);
+                 Concat(measure.name, " (%)")};
+  for (const LeaderboardRow* system : study.Systems()) {
+    const std::optional<double> score = Summarize(system->trials, measure).mean;
+    if (!score || !system->costs) {
+      chart.absent.push_back(system->name);
       continue;
     }
     chart.series.push_back(
-        {parser->name, {{parser->costs->words_per_second, *score, parser->IntervalOf(measure)}}});
+        {system->name, {{system->costs->words_per_second, *score, system->IntervalOf(measure)}}});
   }
   return chart.series.empty() ? "" : DrawScatter(chart);
 }
 
 std::string TrainingPlot(const Study& study) {
   Chart chart = {"Epoch", Scale::Kind::kWhole, ""};
-  for (const Standing* parser : study.Parsers()) {
-    if (parser->epochs.empty()) return "";
-    const Standing::Epoch& first = parser->epochs.front();
-    chart.y_title = first.dev ? Concat("Dev ", NameOf(study.measure), " (%)")
-                              : "Training error (% of the first epoch's)";
+  for (const LeaderboardRow* system : study.Systems()) {
+    if (system->epochs.empty()) return "";
+    const EpochReport& first = system->epochs.front();
+    chart.y_title = !first.dev.empty() ? Concat("Dev ", study.measure->name, " (%)")
+                                       : "Training error (% of the first epoch's)";
     std::vector<Chart::Point> points;
-    for (const auto& [error, dev] : parser->epochs) {
-      const double share = first.error > 0 ? 100 * error / first.error : 0;
-      points.push_back({static_cast<double>(points.size() + 1),
-                        dev ? ScoreOf(*dev, study.measure).value_or(0) : share});
+    for (const EpochReport& report : system->epochs) {
+      const double share = first.error.value > 0 ? 100 * report.error.value / first.error.value : 0;
+      const auto dev = std::ranges::find(report.dev, study.measure->name, &NamedScore::name);
+      points.push_back(
+          {static_cast<double>(report.epoch), dev != report.dev.end() ? dev->value : share});
     }
-    chart.series.push_back({parser->name, points});
+    chart.series.push_back({system->name, points});
   }
   return DrawCurves(chart);
 }
 
 std::string LearningPlot(const Study& study) {
-  Chart chart = {"Training sentences", Scale::Kind::kLogarithmic,
-                 Concat(NameOf(study.measure), " (%)")};
-  for (const Standing* parser : study.Parsers()) {
-    if (parser->learning_curve.size() < 2) return "";
+  Chart chart = {Concat("Training ", study.task.facts().examples), Scale::Kind::kLogarithmic,
+                 Concat(study.measure->name, " (%)")};
+  for (const LeaderboardRow* system : study.Systems()) {
+    if (system->learning_curve.size() < 2) return "";
     std::vector<Chart::Point> points;
-    for (const auto& [size, trials] : parser->learning_curve) {
-      const auto [mean, deviation] = Summarize(trials, study.measure);
+    for (const auto& [size, trials] : system->learning_curve) {
+      const auto [mean, deviation] = Summarize(trials, *study.measure);
       points.push_back({static_cast<double>(size), mean.value_or(0)});
       if (deviation) points.back().range = Interval{*mean - *deviation, *mean + *deviation};
     }
-    chart.series.push_back({parser->name, points});
+    chart.series.push_back({system->name, points});
   }
   return DrawCurves(chart);
 }

@@ -10,7 +10,7 @@
 namespace arcwise {
 
 // Accuracy, with its interval, against speed, for the parsers that have that score.
-std::string SpeedPlot(const Study& study, Attachment measure);
+std::string SpeedPlot(const Study& study, const Measure& measure);
 
 // The dev score after each epoch or, without dev data, the training error.
 std::string TrainingPlot(const Study& study);

@@ -1,28 +1,23 @@
 #ifndef ARCWISE_REPORT_STUDY_H_
 #define ARCWISE_REPORT_STUDY_H_
 
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
-
 #include "eval/bootstrap.h"
+#include "eval/summary.h"
+#include "model/task.h"
 #include "report/table.h"
 
 namespace arcwise {
 
 // All that is known of one system.
-struct Standing {
+struct LeaderboardRow {
   struct Costs {
     double words_per_second;
     double training_seconds;
     double megabytes;
-  };
-
-  struct Epoch {
-    double error;  // In the parser's own measure.
-    std::optional<Scores> dev;
   };
 
   std::string name;
@@ -30,20 +25,24 @@ struct Standing {
   bool is_baseline = false;
 
   // These are of the first seed, and may be missing.
-  std::vector<Sentence> trees = {};
+  Examples predictions = {};
   std::optional<Costs> costs = {};
-  std::vector<Epoch> epochs = {};
+  std::vector<EpochReport> epochs = {};
 
-  // Trials by the number of training sentences. The last are those above.
+  // Trials by the number of training examples. The last are those above.
   std::map<int64_t, std::vector<Trial>> learning_curve = {};
 
   // Ranking sets these.
   int64_t rank = 0;
-  std::map<Attachment, Interval> intervals = {};
+  std::map<const Measure*, std::optional<Interval>> intervals = {};
   std::optional<double> p_value = {};  // Against the leader.
 
-  bool has_labels() const { return trials.front().scores.has_labels; }
-  std::optional<Interval> IntervalOf(Attachment measure) const;
+  std::optional<double> ScoreBy(const Measure& measure) const {
+    return Summarize(trials, measure).mean;
+  }
+  std::optional<Interval> IntervalOf(const Measure& measure) const {
+    return intervals.contains(&measure) ? intervals.at(&measure) : std::nullopt;
+  }
 };
 
 struct Resampling {
@@ -51,29 +50,32 @@ struct Resampling {
   uint64_t seed = 1;
 };
 
-// As in "Parsers on test.conllu".
-std::string TitleOf(const std::vector<std::string>& gold_paths);
-
-// At least one system, on one set of test sentences.
+// At least one system, on one set of test examples of any task.
 struct Study {
-  std::string title;
-  Convention convention;
-  std::vector<Standing> standings = {};
-  std::vector<Sentence> gold = {};  // Only if the standings have their trees.
+  const Task& task;
+  const Scorer& scorer;
+  std::vector<std::string> gold_paths;
+  std::vector<LeaderboardRow> rows = {};
+  Examples gold = {};  // Only if the rows have their predictions.
   Table::Notes notes = {};
 
   // Ranking sets these.
-  Attachment measure = Attachment::kLas;
+  const Measure* measure = nullptr;
   int resamples = 0;
 
-  // Sorts by LAS, or by UAS if any system but a baseline has no labels, and finds how sure that is.
+  // Sorts by the last ranking measure that all systems have, and finds how sure that is.
   void Rank(const Resampling& resampling);
 
-  // The standings that are no baseline.
-  std::vector<const Standing*> Parsers() const;
+  // As in "Parsers on test.conllu".
+  std::string Title() const;
+
+  std::vector<const Measure*> RankingMeasures() const;
+
+  // The rows that are no baseline.
+  std::vector<const LeaderboardRow*> Systems() const;
 
   // Whether each of those has several trials.
-  bool has_seeds() const { return Parsers().front()->trials.size() > 1; }
+  bool has_seeds() const { return Systems().front()->trials.size() > 1; }
 };
 
 }  // namespace arcwise

@@ -1,7 +1,7 @@
 #include "report/svg.h"
 
+#include <format>
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_format.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "report/escape.h"
@@ -29,8 +29,8 @@ int TextWidth(std::string_view text, int font_size) {
 
 std::string SvgText(std::string_view kind, double x, double y, std::string_view text) {
   if (text.empty()) return "";
-  return absl::StrFormat("<text class=\"%s\" x=\"%.0f\" y=\"%.0f\">%s</text>\n", ToAbsl(kind), x, y,
-                         EscapeXml(text));
+  return std::format("<text class=\"{}\" x=\"{:.0f}\" y=\"{:.0f}\">{}</text>\n", kind, x, y,
+                     EscapeXml(text));
 }
 
 std::string SvgElement(std::string_view kind, int width, int height, std::string_view description,

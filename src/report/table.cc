@@ -1,9 +1,9 @@
 #include "report/table.h"
 
 #include <algorithm>
+#include <format>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_format.h"
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "report/escape.h"
@@ -22,7 +22,7 @@ std::string TextOf(const Table::Cell& cell, int decimals) {
   if (const auto* count = std::get_if<int64_t>(&cell)) return GroupThousands(Concat(*count));
   const auto& number = std::get<std::optional<double>>(cell);
   if (!number) return "-";
-  const std::string digits = absl::StrFormat("%.*f", decimals, *number);
+  const std::string digits = std::format("{:.{}f}", *number, decimals);
   return decimals == 0 ? GroupThousands(digits) : digits;
 }
 

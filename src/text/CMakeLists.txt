@@ -1,6 +1,12 @@
 arcwise_library(text
-  SOURCES characters.cc chunk_reader.cc expansions.cc gold_text.cc passages.cc pieces.cc
-          tables_trainer.cc token_features.cc tokenized_chunk.cc tokenizer.cc tokenizer_templates.cc
-          tokenizer_trainer.cc
-  PUBLIC arcwise_learning
+  SOURCES tagging/hmm.cc tagging/hmm_trainer.cc tagging/lemmatizer.cc tagging/lemmatizer_trainer.cc
+          tagging/missing_tags.cc tagging/pass_decoder.cc tagging/passes.cc
+          tagging/perceptron_tagger.cc tagging/perceptron_tagger_trainer.cc
+          tagging/tag_dictionary.cc tagging/tag_set.cc tagging/tagger.cc tagging/tagger_templates.cc
+          tagging/viterbi.cc tagging/word_features.cc tokenizing/characters.cc
+          tokenizing/chunk_reader.cc tokenizing/expansions.cc tokenizing/gold_text.cc
+          tokenizing/passages.cc tokenizing/piece_finder.cc tokenizing/tables_trainer.cc
+          tokenizing/token_features.cc tokenizing/tokenized_chunk.cc tokenizing/tokenizer.cc
+          tokenizing/tokenizer_templates.cc tokenizing/tokenizer_trainer.cc
+  PUBLIC arcwise_linear
   PRIVATE arcwise_simd ICU::uc)

@@ -82,10 +82,15 @@ def test_the_seed_decides_the_model(arcwise, sample):
 
 
 def test_train_goes_on_from_a_model(arcwise, model, sample):
-    before = arcwise.scores(sample.dev, arcwise("parse", "-m", model, sample.dev).stdout)["las"]
+    def score(name, gold):
+        return arcwise.scores(gold, arcwise("parse", "-m", name, gold).stdout)["las"]
+
     arcwise("train", sample.test, "--from", model, "-o", "more", "--epochs", 3)
-    after = arcwise.scores(sample.dev, arcwise("parse", "-m", "more", sample.dev).stdout)["las"]
-    assert after > before - 3
+    arcwise("train", sample.test, "-o", "afresh", "--epochs", 3)
+    assert score("more", sample.test) > score(model, sample.test) + 5
+    assert score("more", sample.dev) > max(
+        score(model, sample.dev) - 3, score("afresh", sample.dev) + 3
+    )
     error = arcwise("train", sample.test, "--from", model, "-o", "m", "--labels", "no", status=2)
     assert "cannot change" in error.stderr
 

@@ -1,12 +1,13 @@
 #include <array>
 #include <cstring>
 
-#include "api/confidence.h"
-#include "api/finishing.h"
-#include "api/parsing.h"
-#include "api/tracing.h"
 #include "base/hash.h"
 #include "conll/reader.h"
+#include "dependency/confidence.h"
+#include "dependency/tracing.h"
+#include "engine/families.h"
+#include "engine/named_features.h"
+#include "engine/stream.h"
 #include "fuzz.h"
 
 namespace arcwise {
@@ -25,8 +26,8 @@ std::string Sealed(std::string_view bytes) {
 }  // namespace
 
 void Fuzz(std::string_view bytes) {
-  const Model model(Archive(Sealed(bytes), "model"));
-  model.parser().Describe();
+  const ParserModel model(LoadModel(Archive(Sealed(bytes), "model")));
+  model.predictor().Describe();
   std::vector<Sentence> sentences = ReadConllu(
       "1\tThe\tthe\tDET\tDT\t_\t_\t_\t_\t_\n"
       "2\tgate\tgate\tNOUN\tNN\tNumber=Sing\t_\t_\t_\t_\n"

@@ -1,11 +1,13 @@
-#include "api/annotator.h"
 #include "conll/tokens.h"
+#include "dependency/annotator.h"
+#include "engine/families.h"
 #include "fuzz.h"
 
 namespace arcwise {
 
 void Fuzz(std::string_view bytes) {
-  static Annotator annotator(Model::Load(ARCWISE_SOURCE_DIR "/tests/models/v1-pipeline.model"));
+  static Annotator annotator(
+      ParserModel(LoadModel(Archive::Open(ARCWISE_SOURCE_DIR "/tests/models/v2-pipeline.model"))));
   const TextOptions options = {.mode = static_cast<TextMode>(bytes.size() % 3), .offsets = true};
   std::vector<Sentence> sentences = annotator.Tokenize(std::string(bytes), options);
   annotator.Parse(sentences);

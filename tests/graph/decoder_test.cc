@@ -1,4 +1,4 @@
-#include "graph/decoder.h"
+#include "dependency/decoding/decoder.h"
 
 #include <gmock/gmock.h>
 
@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "conll/tree.h"
-#include "graph/pieces.h"
+#include "dependency/decoding/pieces.h"
 #include "graph/second_order.h"
 #include "support/support.h"
 
@@ -20,7 +20,7 @@ ArcScores RandomScores(int length, Random& random) {
   ArcScores scores;
   scores.Reset(length);
   for (int head = 0; head <= length; ++head) {
-    for (int word = 0; word <= length; ++word) scores(head, word) = RandomScore(random);
+    for (int word = 0; word <= length; ++word) scores[head, word] = RandomScore(random);
   }
   return scores;
 }
@@ -38,22 +38,22 @@ void ExpectBestTree(const std::vector<int>& heads, bool single_root, bool projec
   ASSERT_EQ(score(heads), best);
 }
 
-class DecoderTest : public testing::TestWithParam<const char*> {};
+class DecoderTest : public testing::TestWithParam<Decoding> {};
 
 TEST_P(DecoderTest, AgreesWithBruteForce) {
-  const std::string_view name = GetParam();
-  const std::unique_ptr<Decoder> decoder = NewDecoder(name);
+  const Decoding decoding = GetParam();
+  const std::unique_ptr<Decoder> decoder = NewDecoder(decoding);
   Random random(1);
   for (int trial = 0; trial < 120; ++trial) {
     const ArcScores scores = RandomScores(1 + trial % 5, random);
     const bool single_root = random.Chance(0.5F);
     std::vector<int> heads;
     decoder->Decode(scores, single_root, heads);
-    ExpectBestTree(heads, single_root, name == "eisner", [&](const std::vector<int>& tree) {
+    ExpectBestTree(heads, single_root, decoding == Decoding::kEisner, [&](const std::vector<int>& tree) {
       float sum = 0;
       for (int word = 1; word <= scores.length(); ++word) {
-        const bool swaps = name == "undirected" && tree[word] > word;
-        sum += swaps ? scores(word, tree[word]) : scores(tree[word], word);
+        const bool swaps = decoding == Decoding::kUndirected && tree[word] > word;
+        sum += swaps ? scores[word, tree[word]] : scores[tree[word], word];
       }
       return sum;
     });
@@ -68,7 +68,7 @@ TEST_P(DecoderTest, GivesATreeForALongSentence) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, DecoderTest,
-                         testing::Values("eisner", "chu-liu-edmonds", "undirected"));
+                         testing::Values(Decoding::kEisner, Decoding::kChuLiuEdmonds, Decoding::kUndirected));
 
 std::vector<std::pair<int, int>> Kruskal(const ArcScores& scores) {
   std::vector<std::pair<int, int>> edges;
@@ -76,7 +76,7 @@ std::vector<std::pair<int, int>> Kruskal(const ArcScores& scores) {
     for (int j = i + 1; j <= scores.length(); ++j) edges.emplace_back(i, j);
   }
   std::stable_sort(edges.begin(), edges.end(), [&](auto a, auto b) {
-    return scores(a.first, a.second) > scores(b.first, b.second);
+    return scores[a.first, a.second] > scores[b.first, b.second];
   });
   std::vector<int> component(scores.length() + 1);
   std::iota(component.begin(), component.end(), 0);

@@ -2,15 +2,14 @@
 
 #include <gmock/gmock.h>
 
-#include "api/parsing.h"
-#include "api/training.h"
 #include "base/error.h"
 #include "conll/reader.h"
-#include "neural/input/lexicon.h"
-#include "neural/parsing/stored_matrix.h"
+#include "encoder/lexicon.h"
+#include "nn/stored_matrix.h"
+#include "support/parsers.h"
 #include "support/support.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 using testing::HasSubstr;
@@ -23,18 +22,18 @@ const std::vector<Sentence>& Sample() {
 std::span<const Sentence> Few() { return std::span(Sample()).first(30); }
 
 // Small enough to train at once.
-ParserSpec Small(std::string_view preset, std::string_view more = "") {
-  return ParserSpec(Concat("neural:", preset, ",hidden=24,word-size=12,tag-size=8,epochs=3", more));
+Spec Small(std::string_view preset, std::string_view more = "") {
+  return SpecNamed(Concat("neural:", preset, ",hidden=24,word-size=12,tag-size=8,epochs=3", more));
 }
 
 // The same, and set to learn a few sentences by heart.
-ParserSpec Eager(std::string_view preset, std::string_view more = "") {
+Spec Eager(std::string_view preset, std::string_view more = "") {
   return Small(preset, Concat(",epochs=40,batch-words=30,shards=1,optimizer=adam,rate=0.02,",
                               "schedule=linear,dropout=0,input-dropout=0,word-dropout=0,",
                               "rare-dropout=0", more));
 }
 
-std::vector<std::string> Parses(const Model& model, std::span<const Sentence> input) {
+std::vector<std::string> Parses(const ParserModel& model, std::span<const Sentence> input) {
   std::vector<Sentence> sentences(input.begin(), input.end());
   ParseAll(model, sentences);
   std::vector<std::string> arcs;
@@ -42,8 +41,8 @@ std::vector<std::string> Parses(const Model& model, std::span<const Sentence> in
   return arcs;
 }
 
-double Las(const Model& model, std::span<const Sentence> gold) {
-  return Test(model, gold).Las().value_or(0);
+double Las(const ParserModel& model, std::span<const Sentence> gold) {
+  return ScoresOf(model, gold).Las().value_or(0);
 }
 
 // "A hearing is scheduled on it": the last arc crosses, and its label is not in the sample.
@@ -62,48 +61,30 @@ class EachPreset : public testing::TestWithParam<const char*> {};
 INSTANTIATE_TEST_SUITE_P(Neural, EachPreset, testing::Values("classic", "fast", "accurate"));
 
 TEST_P(EachPreset, ParsesAlikeOnEverySimdTarget) {
-  const Model model = Train(Small(GetParam()), {Few()});
+  const ParserModel model = TrainParser(Small(GetParam()), Few());
   const std::span<const Sentence> unseen = std::span(Sample()).last(30);
   const std::vector<std::string> expected = Parses(model, unseen);
-  OnEverySimdTarget([&] { EXPECT_EQ(Parses(Model(model.archive()), unseen), expected); });
-}
-
-TEST_P(EachPreset, ResumesToTheSameModel) {
-  const TemporaryFolder folder;
-  const ParserSpec spec = Small(GetParam(), ",epochs=4");
-  TrainingData data = {Few(), std::span(Sample()).last(10)};
-  const Model unbroken = Train(spec, data);
-
-  data.checkpointing = {.path = folder.Path("checkpoint"), .seconds = 0, .resume = true};
-  std::vector<int> epochs;
-  TrainingMonitor monitor;
-  monitor.epoch = [&](const EpochReport& report) {
-    epochs.push_back(report.epoch);
-    if (epochs.size() == 3) Fail("killed");
-  };
-  EXPECT_EQ(ErrorOf([&] { Train(spec, data, monitor); }), "killed");
-  EXPECT_THAT(ErrorOf([&] { Train(Small(GetParam()), data); }),
-              HasSubstr("other data or settings"));
-  EXPECT_TRUE(Train(spec, data, monitor).archive().bytes() == unbroken.archive().bytes());
-  EXPECT_THAT(epochs, testing::ElementsAre(1, 2, 3, 3, 4));
+  OnEverySimdTarget(
+      [&] { EXPECT_EQ(Parses(ParserModel(LoadModel(model.archive())), unseen), expected); });
 }
 
 TEST_P(EachPreset, GoesOnWithNewWordsAndLabels) {
-  const Model start = Train(Eager(GetParam()), {Few()});
+  const ParserModel start = TrainParser(Eager(GetParam()), Few());
   EXPECT_GT(Las(start, Few()), 90);
   const std::vector<Sentence> crossing = Crossing();
-  const Model kept = Train(Eager(GetParam(), ",epochs=1,rate=0"), {crossing, {}, &start});
+  const ParserModel kept =
+      TrainParser(Eager(GetParam(), ",epochs=1,rate=0"), crossing, {.start = &start});
   EXPECT_GT(Las(kept, Few()), 75);
 
-  const Model taught = Train(Eager(GetParam()), {crossing, {}, &start});
+  const ParserModel taught = TrainParser(Eager(GetParam()), crossing, {.start = &start});
   const bool lifts = std::string_view(GetParam()) == "classic";
   EXPECT_THAT(Parses(taught, std::span(crossing).first(1)),
               testing::ElementsAre("2det", "4nsubj", "4aux", "0root", lifts ? "4novel" : "2novel"));
 }
 
 TEST_P(EachPreset, StopsWhenItDiverges) {
-  const ParserSpec spec = Small(GetParam(), ",optimizer=adam,rate=100,decay=10,schedule=constant");
-  EXPECT_THAT(ErrorOf([&] { Train(spec, {Few()}); }), HasSubstr("diverged"));
+  const Spec spec = Small(GetParam(), ",optimizer=adam,rate=100,decay=10,schedule=constant");
+  EXPECT_THAT(ErrorOf([&] { TrainParser(spec, Few()); }), HasSubstr("diverged"));
 }
 
 TEST_P(EachPreset, KeepsVectorsOfUnseenWordsAndTunesOthersOnRequest) {
@@ -115,10 +96,13 @@ TEST_P(EachPreset, KeepsVectorsOfUnseenWordsAndTunesOthersOnRequest) {
     monitor.note = [&](const std::string& note) { notes += note; };
     const std::string more =
         Concat(",embeddings=", path, ",tune-embeddings=", tunes ? "yes" : "no");
-    const Model model = Train(Small(GetParam(), more), {Few()}, monitor);
+    const ParserModel model = TrainParser(Small(GetParam(), more), Few(), {}, monitor);
     EXPECT_THAT(notes, HasSubstr("2 vectors of size 3 cover"));
 
-    const Lexicon lexicon(Lexicon::Kind::kWords, model.spec().settings(), model.archive());
+    const Lexicon lexicon(
+        Lexicon::Kind::kWords,
+        InputSettings{.spelling = GetParam() != std::string_view("classic"), .embeddings = {}},
+        model.archive());
     const Matrix table =
         StoredMatrix(model.archive(), "words/embedding", lexicon.size(), 3).ToFloats();
     const auto moved = [&](std::string_view word, std::array<float, 3> signs) {
@@ -136,12 +120,12 @@ TEST(Neural, EveryKindOfNetLearns) {
        {std::pair("classic", ",activation=tanh,layers=2,beam=4"),
         std::pair("fast", ",labeller=net,quantize=no"), std::pair("fast", ",beam=4"),
         std::pair("accurate", ",optimizer=muon,cell=gru,decoder=eisner,untagged=0")}) {
-    EXPECT_GT(Las(Train(Eager(preset, more), {Few()}), Few()), 90) << preset << more;
+    EXPECT_GT(Las(TrainParser(Eager(preset, more), Few()), Few()), 90) << preset << more;
   }
 }
 
 TEST(Neural, AccurateFillsBlankTagsWhereAWordLacksUpos) {
-  const Model model = Train(Eager("accurate"), {Few()});
+  const ParserModel model = TrainParser(Eager("accurate"), Few());
   EXPECT_EQ(model.parser().needs(), Parser::Needs::kOwnTagsOrNone);
   std::vector<Sentence> sentences(4, Few().front());
   for (Sentence& sentence : sentences) {
@@ -181,4 +165,4 @@ TEST(Neural, TrustsNoShapeOrWeightInAModel) {
 }
 
 }  // namespace
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -2,15 +2,15 @@
 
 #include <array>
 
-#include "neural/kernels/cells.h"
-#include "neural/kernels/elementwise.h"
-#include "neural/kernels/fixed_point.h"
-#include "neural/kernels/products.h"
-#include "neural/kernels/updates.h"
+#include "nn/kernels/cells.h"
+#include "nn/kernels/elementwise.h"
+#include "nn/kernels/fixed_point.h"
+#include "nn/kernels/products.h"
+#include "nn/kernels/updates.h"
 #include "numeric.h"
 #include "support/support.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 using testing::FloatNear;
@@ -216,4 +216,4 @@ TEST(Kernels, UpdatesFollowTheirPapers) {
 }
 
 }  // namespace
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -4,15 +4,15 @@
 #include <limits>
 #include <numeric>
 
-#include "neural/layers/biaffine.h"
-#include "neural/layers/feed_forward.h"
-#include "neural/layers/loss.h"
-#include "neural/layers/orthogonalize.h"
-#include "neural/layers/recurrent.h"
+#include "neural/training/biaffine.h"
+#include "nn/layers/feed_forward.h"
+#include "nn/layers/loss.h"
+#include "nn/layers/orthogonalize.h"
+#include "nn/layers/recurrent.h"
 #include "numeric.h"
 #include "support/support.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 constexpr std::array kLengths = {2, 5, 1, 3};
@@ -160,4 +160,4 @@ TEST(Loss, TwinsAreDrawnTowardEachOthersProbabilities) {
 }
 
 }  // namespace
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -2,17 +2,19 @@
 
 #include <gmock/gmock.h>
 
-#include "api/parser_spec.h"
 #include "conll/reader.h"
-#include "neural/parsing/encoder.h"
+#include "dependency/search/search.h"
+#include "encoder/encoder.h"
+#include "model/spec.h"
 #include "neural/parsing/window_scorer.h"
+#include "neural/settings.h"
 #include "neural/training/biaffine_learner.h"
 #include "neural/training/window_learner.h"
 #include "numeric.h"
+#include "support/parsers.h"
 #include "support/support.h"
-#include "transition/search.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 using testing::FloatNear;
@@ -25,9 +27,9 @@ std::vector<Sentence> FirstSentences(std::string_view split, int count) {
 }
 
 // An untrained net's inputs, over a few sentences.
+template <typename Settings>
 struct Start {
-  explicit Start(const std::string& parser)
-      : spec(parser), job{sentences, {}, scheme, spec.settings(), nullptr, {}, {}} {
+  explicit Start(const std::string& parser) : spec(SpecNamed(parser)) {
     scheme.Learn(sentences);
     for (const Sentence& sentence : sentences) trees.push_back(scheme.TreeOf(sentence));
     job.trees = trees;
@@ -45,13 +47,16 @@ struct Start {
 
   std::vector<Sentence> sentences = FirstSentences("train", 3);
   std::vector<int> batch = {0, 1, 2};
-  ParserSpec spec;
+  Spec spec;
   Scheme scheme;
   std::vector<Tree> trees;
-  TrainingJob job;
+  const Settings& settings =
+      dynamic_cast<const MethodWith<Settings, ParserMethod>&>(spec.method()).settings();
+  Examples examples = ExamplesOf(sentences);
+  ParserJob job = {{examples}, sentences, {}, scheme};
   Parameters parameters{1, nullptr};
-  InputTable words{job, Lexicon::Kind::kWords, parameters};
-  InputTable tags{job, Lexicon::Kind::kTags, parameters};
+  InputTable words{job, sentences, settings, Lexicon::Kind::kWords, parameters};
+  InputTable tags{job, sentences, settings, Lexicon::Kind::kTags, parameters};
 };
 
 constexpr std::string_view kNoNoise =
@@ -60,11 +65,12 @@ constexpr std::string_view kNoNoise =
 TEST(Nets, WindowGradients) {
   // Arc-standard has one right move in each state, so a small change of weights keeps the path.
   for (const char* parser : {"neural:classic", "neural:fast,activation=tanh,layers=2"}) {
-    Start start(Concat(parser, ",hidden=8,word-size=4,tag-size=3,spread=0.5,system=arc-standard"));
-    const Settings& settings = start.spec.settings();
+    Start<WindowSettings> start(
+        Concat(parser, ",hidden=8,word-size=4,tag-size=3,spread=0.5,system=arc-standard"));
+    const WindowSettings& settings = start.settings;
     const Window window(settings, start.scheme);
     const std::vector<Oracle> oracles(start.trees.begin(), start.trees.end());
-    WindowLearner learner(start.job, oracles, window,
+    WindowLearner learner(start.job, settings, oracles, window,
                           WindowNet(start.parameters, settings, window, start.words, start.tags,
                                     start.scheme.labels().size()));
     const auto loss = [&] {
@@ -77,7 +83,7 @@ TEST(Nets, WindowGradients) {
 }
 
 TEST(Nets, BiaffineGradients) {
-  Start start(
+  Start<BiaffineSettings> start(
       "neural:accurate,hidden=5,arc-size=6,word-size=4,tag-size=3,spread=0.5,untagged=1,"
       "consistency=0");
   std::vector<Vocabulary> values(kTagColumns.size());
@@ -85,7 +91,8 @@ TEST(Nets, BiaffineGradients) {
     ForEachWord(start.sentences,
                 [&](const Word& word) { values[i].Add(word.*kTagColumns[i].cell); });
   }
-  BiaffineLearner learner(start.job, start.parameters, start.words, start.tags, values);
+  BiaffineLearner learner(start.job, start.settings, start.parameters, start.words, start.tags,
+                          values);
   // These keep every unit away from the corner of its ReLU, where slopes cannot be measured.
   for (auto& [name, parameter] : start.parameters.all()) {
     if (name.ends_with("biases")) std::ranges::fill(parameter.values.values(), 1.5F);
@@ -113,9 +120,9 @@ std::vector<State> GoldStates(TransitionSystem& system, std::span<const Tree> tr
 
 TEST(Nets, PrecomputedScoresEqualPlainOnesAndFollowTheTrainedNet) {
   for (const char* parser : {"neural:classic", "neural:fast,layers=2,hidden=50"}) {
-    Start start(Concat(parser, kNoNoise));
-    const Settings& settings = start.spec.settings();
-    TransitionSystem system = SystemFor(settings, start.scheme);
+    Start<WindowSettings> start(Concat(parser, kNoNoise));
+    const WindowSettings& settings = start.settings;
+    TransitionSystem system(settings.system, start.scheme.single_root());
     const std::vector<State> states = GoldStates(system, start.trees);
     const Window window(settings, start.scheme);
     WindowNet net(start.parameters, settings, window, start.words, start.tags,
@@ -124,24 +131,25 @@ TEST(Nets, PrecomputedScoresEqualPlainOnesAndFollowTheTrainedNet) {
     net.Read(start.sentences, start.batch, random);
     const std::vector<float> trained = Flatten(net.Forward(system, states, random));
 
-    const auto outputs = [&](bool quantize, const char* precompute) {
-      start.spec.Set("precompute", precompute);
+    const auto outputs = [&](bool quantize, int precompute) {
+      WindowSettings changed = settings;
+      changed.precompute = precompute;
       const Archive archive = start.Save(quantize);
-      const WindowModel model(archive, settings, start.scheme);
-      EXPECT_EQ(model.channels.front().precomputed(), settings.Int("precompute"));
+      const WindowModel model(archive, changed, start.scheme);
+      EXPECT_EQ(model.channels.front().precomputed(), precompute);
       WindowScorer scorer(model);
       scorer.Prepare(start.sentences);
       return Flatten(scorer.Outputs(system, states));
     };
-    EXPECT_EQ(outputs(true, "12"), outputs(true, "0"));
-    EXPECT_THAT(outputs(true, "12"), Pointwise(FloatNear(0.05F), trained));
-    EXPECT_THAT(outputs(false, "12"), Pointwise(FloatNear(0.03F), trained));
+    EXPECT_EQ(outputs(true, 12), outputs(true, 0));
+    EXPECT_THAT(outputs(true, 12), Pointwise(FloatNear(0.05F), trained));
+    EXPECT_THAT(outputs(false, 12), Pointwise(FloatNear(0.03F), trained));
   }
 }
 
 TEST(Nets, TheWindowOfChenAndManningHas48Inputs) {
-  const Start start("neural:classic");
-  const Window window(start.spec.settings(), start.scheme);
+  const Start<WindowSettings> start("neural:classic");
+  const Window window(start.settings, start.scheme);
   EXPECT_EQ(window.outputs(), 2 * start.scheme.labels().size() + 1);
 
   // Word 3 takes 2 and then 1 on its left, and 4, which has taken 5, on its right.
@@ -166,7 +174,7 @@ TEST(Nets, TheWindowOfChenAndManningHas48Inputs) {
 
 TEST(Nets, TheEncoderFollowsTheTrainedNetAndIgnoresNeighbours) {
   for (const char* cell : {"lstm", "gru"}) {
-    Start start(Concat("neural:accurate,hidden=21,cell=", cell, kNoNoise));
+    Start<BiaffineSettings> start(Concat("neural:accurate,hidden=21,cell=", cell, kNoNoise));
     std::vector<const Sentence*> sentences;
     std::vector<Word> words;
     std::vector<int> lengths;
@@ -175,13 +183,13 @@ TEST(Nets, TheEncoderFollowsTheTrainedNetAndIgnoresNeighbours) {
       words.insert(words.end(), sentence.words.begin(), sentence.words.end());
       lengths.push_back(sentence.length());
     }
-    EncoderNet net(start.parameters, start.spec.settings(), start.words, start.tags);
+    EncoderNet net(start.parameters, start.settings, start.words, start.tags);
     Random random(1);
     const std::vector<float> trained = Flatten(net.Forward(words, lengths, random));
 
     for (const bool quantize : {false, true}) {
       const Archive archive = start.Save(quantize);
-      const Encoder encoder(archive, start.spec.settings());
+      const Encoder encoder(archive, start.settings);
       Encoder::Workspace workspace;
       const ConstFloats all = encoder.Encode(sentences, workspace).values();
       EXPECT_THAT(Flatten(all), Pointwise(FloatNear(quantize ? 0.03F : 1e-5F), trained));
@@ -192,4 +200,4 @@ TEST(Nets, TheEncoderFollowsTheTrainedNetAndIgnoresNeighbours) {
 }
 
 }  // namespace
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

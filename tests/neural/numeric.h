@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "base/random.h"
-#include "neural/layers/parameters.h"
+#include "nn/layers/parameters.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 
 // Uniform between -limit and limit.
 inline Matrix RandomMatrix(int rows, int columns, Random& random, float limit = 1) {
@@ -65,6 +65,6 @@ inline void ExpectGradients(Parameters& parameters, const std::function<double()
   }
 }
 
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn
 
 #endif  // ARCWISE_TESTS_NEURAL_NUMERIC_H_

@@ -1,4 +1,4 @@
-#include "neural/input/vector_file.h"
+#include "encoder/vector_file.h"
 
 #include <gmock/gmock.h>
 
@@ -8,7 +8,7 @@
 #include "io/output_file.h"
 #include "support/support.h"
 
-namespace arcwise::neural {
+namespace arcwise::nn {
 namespace {
 
 using testing::HasSubstr;
@@ -78,4 +78,4 @@ TEST(VectorFile, RefusesWhatIsBeyondItsLimits) {
 }
 
 }  // namespace
-}  // namespace arcwise::neural
+}  // namespace arcwise::nn

@@ -29,6 +29,7 @@ def spark(monkeypatch, tmp_path):
 
 # PySpark leaves sockets open, and warns about the versions of its own dependencies.
 @pytest.mark.filterwarnings("ignore")
+@pytest.mark.slow
 def test_two_executors_give_the_commands_trees(spark, command, texts, model):
     from pyspark.sql.functions import lit, reflect
 

@@ -1,4 +1,4 @@
-#include "report/diagram.h"
+#include "report/arcs/diagram.h"
 
 #include <gmock/gmock.h>
 
@@ -7,8 +7,8 @@
 #include "base/strings.h"
 #include "base/unicode.h"
 #include "conll/reader.h"
-#include "report/drawing.h"
-#include "report/picture.h"
+#include "report/arcs/drawing.h"
+#include "report/arcs/picture.h"
 #include "report/svg.h"
 #include "support/support.h"
 

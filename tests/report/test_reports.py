@@ -263,6 +263,6 @@ def test_a_family_has_one_colour_in_all_plots(arcwise, sample, tmp_path):
     parsers = ["-p", "graph:classic", "-p", "transition", "-p", "transition:classic,labels=yes"]
     arcwise("compare", sample.folder, *parsers, "--epochs", 1, "--html", "report.html")
     page = (tmp_path / "report.html").read_text()
-    assert "Labelled accuracy against speed" in page
+    assert "LAS against speed" in page
     groups = [group.split("</g>")[0] for group in page.split('<g class="family')[1:]]
     assert {group[0] for group in groups if ">transition:" in group} == {"1"}

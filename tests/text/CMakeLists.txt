@@ -1,3 +1,3 @@
 arcwise_tests(text
   SOURCES aligned_scores_test.cc tagging_test.cc tokenizer_test.cc
-  LIBRARIES arcwise_api ICU::uc)
+  LIBRARIES arcwise_engine ICU::uc)

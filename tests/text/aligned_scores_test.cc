@@ -32,14 +32,14 @@ Evaluation Score(std::string_view gold, std::string_view system) {
     }
     return folder.Write(name, text);
   };
-  return Evaluate(write("gold", gold), std::vector{write("system", system)}, {})[0];
+  return Evaluate({{write("gold", gold)}}, std::vector{write("system", system)}, {})[0];
 }
 
 // The files are two random analyses of one random text, so that multiword tokens overlap in every
 // way. The figures are those of `udeval --counts`.
 TEST(AlignedScores, AreThoseOfUdeval) {
   const AlignedScores scores =
-      Evaluate(SourcePath("tests/text/aligned/gold.conllu"),
+      Evaluate({{SourcePath("tests/text/aligned/gold.conllu")}},
                std::vector{SourcePath("tests/text/aligned/system.conllu")}, {})[0]
           .aligned;
   std::vector<std::string> rows;

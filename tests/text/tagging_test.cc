@@ -2,18 +2,18 @@
 
 #include <cmath>
 
-#include "api/annotator.h"
 #include "base/random.h"
 #include "base/strings.h"
 #include "conll/reader.h"
+#include "dependency/annotator.h"
 #include "support/support.h"
-#include "tagging/hmm.h"
-#include "tagging/hmm_trainer.h"
-#include "tagging/lemmatizer.h"
-#include "tagging/lemmatizer_trainer.h"
-#include "tagging/part_sums.h"
-#include "tagging/passes.h"
-#include "tagging/perceptron_tagger_trainer.h"
+#include "text/tagging/hmm.h"
+#include "text/tagging/hmm_trainer.h"
+#include "text/tagging/lemmatizer.h"
+#include "text/tagging/lemmatizer_trainer.h"
+#include "text/tagging/part_sums.h"
+#include "text/tagging/passes.h"
+#include "text/tagging/perceptron_tagger_trainer.h"
 
 namespace arcwise {
 namespace {

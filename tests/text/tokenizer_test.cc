@@ -1,26 +1,25 @@
 #include <gmock/gmock.h>
 #include <unicode/unistr.h>
 
-#include "api/parsing.h"
-#include "api/pipeline_training.h"
-#include "api/text_stages.h"
 #include "base/unicode.h"
 #include "conll/reader.h"
 #include "conll/tokens.h"
 #include "conll/writer.h"
+#include "support/parsers.h"
 #include "support/support.h"
+#include "text/stages.h"
 
 namespace arcwise {
 namespace {
 
 using testing::HasSubstr;
 
-Model TrainOn(std::span<const Sentence> sentences, const PipelineOptions& options = {}) {
-  return TrainPipeline(ParserSpec("transition,epochs=1"), {sentences}, options);
+ParserModel TrainOn(std::span<const Sentence> sentences, const std::string& tagger = "perceptron") {
+  return TrainParser(SpecNamed("transition,epochs=1"), sentences, {.pipeline = {true, tagger}});
 }
 
-Model SamplePipeline() {
-  return TrainOn(ReadTreebank({{SamplePath("train")}}).sentences, {.uses_hmm = true});
+ParserModel SamplePipeline() {
+  return TrainOn(ReadTreebank({{SamplePath("train")}}).sentences, "hmm");
 }
 
 // Trains on copies of sentences that are written as "token|token token=word+word".
@@ -50,7 +49,7 @@ Annotator Taught(const std::vector<std::string_view>& lines) {
     }
     text += "\n";
   }
-  return Annotator(TrainOn(ReadConllu(text + text + text + text), {.uses_hmm = true}));
+  return Annotator(TrainOn(ReadConllu(text + text + text + text), "hmm"));
 }
 
 // The words with bars between, and a line for each sentence.
@@ -202,8 +201,8 @@ TEST(PassageCutter, CutsAtTheSamePlacesHoweverTheTextArrives) {
 TEST(Pipeline, RefusesOrSurvivesAnyDamagedStage) {
   const Treebank treebank = ReadTreebank({{SamplePath("dev")}});
   Random random(1);
-  for (const bool uses_hmm : {false, true}) {
-    const Archive whole = TrainOn(treebank.sentences, {.uses_hmm = uses_hmm}).archive();
+  for (const char* tagger : {"perceptron", "hmm"}) {
+    const Archive whole = TrainOn(treebank.sentences, tagger).archive();
     int refused = 0;
     for (const auto& [damaged_key, original] : whole.entries()) {
       if (!damaged_key.starts_with(TextStages::kPrefix) || original.empty()) continue;
@@ -216,7 +215,7 @@ TEST(Pipeline, RefusesOrSurvivesAnyDamagedStage) {
           writer.PutText(key, key == damaged_key ? damaged : value);
         std::optional<Annotator> annotator;
         const std::string error =
-            ErrorOf([&] { annotator.emplace(Model(std::move(writer).Finish())); });
+            ErrorOf([&] { annotator.emplace(ParserModel(LoadModel(std::move(writer).Finish()))); });
         if (!annotator) {
           EXPECT_THAT(error, testing::ContainsRegex("the model is (corrupted|too new)"))
               << damaged_key;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "dependency/search/beam.h"
+#include "dependency/search/greedy.h"
+#include "dependency/search/oracle.h"
 #include "support/support.h"
-#include "transition/beam.h"
-#include "transition/greedy.h"
-#include "transition/oracle.h"
 
 namespace arcwise {
 namespace {

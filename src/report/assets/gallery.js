@@ -5,7 +5,9 @@ const SENTENCES_AT_A_TIME = 8;
 // Long enough to have some syntax, and short enough for two trees to fit side by side.
 const READABLE_LENGTH = 8;
 
-const drawings = byId("drawings").textContent.split("\n");
+// A line of JSON for the filters, and then one for each drawing.
+const [facts, ...drawings] = byId("drawings").textContent.split("\n");
+Object.assign(data, JSON.parse(facts));
 const isChosen = data.systems.map((_, i) => i < 3);
 let waiting = []; // The sentences that match and are not drawn yet.
 

@@ -35,6 +35,11 @@ function offerChoices(parent, labels, isPressed, press) {
   update();
 }
 
-if (!document.querySelector("#plots figure")) {
-  byId("plots").hidden = document.querySelector('nav [href="#plots"]').hidden = true;
+function hideSection(id) {
+  document.querySelector(`nav [href="#${id}"]`).hidden = true;
+  if (byId(id)) byId(id).hidden = true;
 }
+
+if (!document.querySelector("#plots figure")) hideSection("plots");
+if (data.sections.length === 0) hideSection("breakdowns");
+if (!byId("sentences")) hideSection("sentences");

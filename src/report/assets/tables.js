@@ -1,9 +1,9 @@
 // The leaderboard's bars, and the breakdowns.
 
-const METRICS = { uas: "UAS", las: "LAS", precision: "Precision", recall: "Recall", f1: "F1" };
+const METRICS = data.metrics; // The name of each score, by its key.
 
-// Scores of fewer words than this are mostly noise, and are not shaded.
-const FEWEST_SHADED_WORDS = 20;
+// The scores of a smaller group are mostly noise, and are not shaded.
+const FEWEST_SHADED = 20;
 
 // Draws each parser's score and interval on one scale, which a baseline would only squash.
 function decorateLeaderboard() {
@@ -41,13 +41,13 @@ function shadeOf(gap) {
 
 // `rows` has one group's row for each system. Shading is against the median, which one very weak
 // system does not move.
-function scoreCells(rows, metric) {
+function scoreCells(rows, metric, unit) {
   const scores = rows.map((row) => row[metric]).filter(Number.isFinite).sort((a, b) => a - b);
   const median = (scores[scores.length >> 1] + scores[(scores.length - 1) >> 1]) / 2;
-  return rows.map(({ [metric]: score, words }) => {
+  return rows.map(({ [metric]: score, [unit]: size }) => {
     if (score === null) return html("td", {}, "-");
     const isBest = score === scores.at(-1) && score > scores[0];
-    const style = words >= FEWEST_SHADED_WORDS ? shadeOf(score - median) : "";
+    const style = size >= FEWEST_SHADED ? shadeOf(score - median) : "";
     return html("td", { class: isBest ? "best" : "", style }, score.toFixed(1));
   });
 }
@@ -68,24 +68,24 @@ function breakdownTable(section, metrics) {
   const head = html(
     "tr", {},
     html("th", { class: "text" }, section.title),
-    html("th", {}, "Words"),
+    html("th", {}, section.unitName),
     names.map((name) => html("th", { class: "system" }, breakable(name))),
   );
   const body = html("tbody");
   for (let i = 0; i < section.table.rows.length; i += count) {
     const rows = section.table.rows.slice(i, i + count);
-    const words = html("td", {}, rows[0].words.toLocaleString("en"));
-    const scores = metrics.flatMap((metric) => scoreCells(rows, metric));
-    body.append(html("tr", {}, groupCell(section, rows[0].group), words, scores));
+    const size = html("td", {}, rows[0][section.unit].toLocaleString("en"));
+    const scores = metrics.flatMap((metric) => scoreCells(rows, metric, section.unit));
+    body.append(html("tr", {}, groupCell(section, rows[0].group), size, scores));
   }
   return html("div", { class: "scroll" }, html("table", {}, html("thead", {}, head), body));
 }
 
-function breakdownNote(table) {
+function breakdownNote({ table, unit }) {
   const judged = table["precision and recall"];
   const shading =
     "The best of each row is bold. Blue is above the row's median and orange below it, " +
-    `in groups of ${FEWEST_SHADED_WORDS} words or more. `;
+    `in groups of ${FEWEST_SHADED} ${unit} or more. `;
   return html(
     "p", { class: "note" },
     data.systems.length > 1 ? shading : "",
@@ -101,11 +101,11 @@ function showSection(section) {
     byId("breakdown").innerHTML = section.html; // The program has escaped it.
     return;
   }
-  const metrics = Object.keys(METRICS).filter((key) => key in (section.table.rows[0] ?? METRICS));
-  if (!metrics.includes(chosenMetric)) chosenMetric = data.measure;
+  const { metrics } = section;
+  chosenMetric = [chosenMetric, data.measure, metrics.at(-1)].find((key) => metrics.includes(key));
   const show = () => {
     const shown = data.systems.length > 1 ? [chosenMetric] : metrics;
-    byId("breakdown").replaceChildren(breakdownTable(section, shown), breakdownNote(section.table));
+    byId("breakdown").replaceChildren(breakdownTable(section, shown), breakdownNote(section));
   };
   offerChoices(
     byId("metrics"),
@@ -128,4 +128,4 @@ offerChoices(
   (i) => i === chosenSection,
   (i) => showSection(data.sections[(chosenSection = i)]),
 );
-showSection(data.sections[0]);
+if (data.sections.length > 0) showSection(data.sections[0]);

@@ -1,0 +1,38 @@
+#ifndef ARCWISE_NEURAL_SETTINGS_H_
+#define ARCWISE_NEURAL_SETTINGS_H_
+
+#include "dependency/search/search.h"
+#include "encoder/settings.h"
+#include "nn/kernels/elementwise.h"
+
+namespace arcwise::nn {
+
+// A transition-based parser whose moves a feed-forward net scores.
+struct WindowSettings : DescentSettings, InputSettings, LayerSettings, SearchSettings {
+  enum class Places { kChenManning, kCompact };
+  enum class Labeller { kNet, kPerceptron };
+
+  Places window = {};
+  Activation activation = {};
+  Labeller labeller = {};
+  int precompute = 0;
+
+  void Declare(const SettingVisitor& visit);
+};
+
+// A graph-based parser and a tagger, over one recurrent encoder.
+struct BiaffineSettings : DescentSettings, EncoderSettings {
+  enum class Decoder { kEisner, kChuLiuEdmonds };
+
+  int arc_size = 1;
+  Decoder decoder = {};
+  float crossing_margin = 0;
+  float untagged = 0;
+  float consistency = 0;
+
+  void Declare(const SettingVisitor& visit);
+};
+
+}  // namespace arcwise::nn
+
+#endif  // ARCWISE_NEURAL_SETTINGS_H_

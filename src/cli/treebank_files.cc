@@ -1,0 +1,102 @@
+#include "cli/treebank_files.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include <ranges>
+#include "absl/strings/ascii.h"
+#include "base/error.h"
+#include "base/hash.h"
+#include "engine/families.h"
+#include "io/signature.h"
+
+namespace arcwise {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool IsAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+fs::path WithoutCompression(const fs::path& name) {
+  return IsAmong(name.extension().native(), {".gz", ".bz2", ".xz", ".zst"}) ? name.stem() : name;
+}
+
+std::vector<std::string>* SplitOf(const fs::path& name, TreebankFiles& files) {
+  const std::string lower = absl::AsciiStrToLower(name.native());
+  const std::vector<std::string_view> words = Split(lower, "-_. ");
+  if (lower.starts_with('.') || words.empty()) return nullptr;
+  const auto has_extension = [&](const Task* task) {
+    return std::ranges::contains(task->facts().extensions, words.back());
+  };
+  if (std::ranges::none_of(Tasks(), has_extension) &&
+      !IsAmong(words.back(), {"train", "dev", "test"}))
+    return nullptr;
+  for (auto word = words.rbegin(); word != words.rend(); ++word) {
+    if (IsAmong(*word, {"train", "training"})) return &files.train;
+    if (IsAmong(*word, {"dev", "devel", "development", "valid", "validation"})) return &files.dev;
+    if (*word == "test") return &files.test;
+  }
+  return nullptr;
+}
+
+// A hash of what a system is shown of a file. Reading it for its answers will report any fault.
+uint64_t HashOfInputs(const std::string& path, const std::string& encoding) try {
+  Inputs inputs = {{path}, encoding};
+  const Task& task = TaskOf(inputs);
+  const Examples examples = task.Read(inputs, Task::Answers::kOptional, {});
+  uint64_t hash = 0;
+  for (int i = 0; i < examples.size(); ++i) hash = Combine(hash, Hash(task.InputOf(examples, i)));
+  return hash;
+} catch (const Error&) {
+  return Hash(path);
+}
+
+bool Extends(const fs::path& longer, const fs::path& shorter) {
+  const auto stem = [](const fs::path& path) {
+    return WithoutCompression(path.filename()).stem().string();
+  };
+  return stem(longer).contains(stem(shorter)) && stem(longer) != stem(shorter);
+}
+
+void RemovePredictions(std::vector<std::string>& paths, const std::string& encoding) {
+  std::erase_if(paths, IsSigned);
+  if (paths.size() < 2) return;
+  std::ranges::stable_sort(paths, {}, &std::string::size);
+  std::map<uint64_t, std::string> kept;
+  for (const std::string& path : paths) {
+    const auto [first, is_new] = kept.emplace(HashOfInputs(path, encoding), path);
+    if (is_new || Extends(path, first->second)) continue;
+    Fail(path, ": found the same words as in ", first->second,
+         ", and cannot tell which has the gold answers; move the other out of the folder");
+  }
+  paths.assign_range(kept | std::views::values);
+  std::ranges::sort(paths);
+}
+
+}  // namespace
+
+TreebankFiles FindTreebankFiles(const std::string& folder, const std::string& encoding) {
+  std::error_code error;
+  const fs::directory_iterator entries(folder, error);
+  if (error) Fail(folder, ": cannot list the folder: ", error.message());
+
+  // A file beside its compressed copy counts once.
+  std::map<fs::path, fs::path> paths;
+  for (const fs::directory_entry& entry : entries) {
+    if (entry.is_directory()) continue;
+    fs::path& path = paths[WithoutCompression(entry.path().filename())];
+    if (path.empty() || entry.path() < path) path = entry.path();
+  }
+  TreebankFiles files;
+  for (const auto& [name, path] : paths) {
+    if (std::vector<std::string>* split = SplitOf(name, files)) split->push_back(path);
+  }
+  for (std::vector<std::string>* split : {&files.train, &files.dev, &files.test})
+    RemovePredictions(*split, encoding);
+  return files;
+}
+
+}  // namespace arcwise

@@ -1,0 +1,51 @@
+#include "dependency/parser_method.h"
+
+#include "dependency/parser_model.h"
+
+namespace arcwise {
+namespace {
+
+// Learns the scheme, and leaves the rest to a family's trainer.
+class SchemeTrainer final : public Trainer {
+ public:
+  SchemeTrainer(const TrainingJob& job, const ParserMethod& method)
+      : scheme_(job.start != nullptr ? Scheme(*job.start) : Scheme()),
+        job_{job, job.examples.As<Sentence>(), {}, scheme_} {
+    scheme_.Learn(job_.sentences, job.warn);
+    trees_.reserve(job_.sentences.size());
+    for (const Sentence& sentence : job_.sentences) trees_.push_back(scheme_.TreeOf(sentence));
+    job_.trees = trees_;
+    trainer_ = method.NewParserTrainer(job_);
+  }
+
+  TrainingError TrainEpoch(int epoch) override { return trainer_->TrainEpoch(epoch); }
+  void SaveState(ArchiveWriter& writer) const override { trainer_->SaveState(writer); }
+  void LoadState(const Archive& state) override { trainer_->LoadState(state); }
+
+  void Save(ArchiveWriter& writer) const override {
+    scheme_.Save(writer);
+    trainer_->Save(writer);
+  }
+
+ private:
+  Scheme scheme_;
+  std::vector<Tree> trees_;
+  ParserJob job_;
+  std::unique_ptr<Trainer> trainer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> ParserMethod::NewTrainer(const TrainingJob& job) const {
+  return std::make_unique<SchemeTrainer>(job, *this);
+}
+
+std::unique_ptr<const Predictor> ParserMethod::Load(const Archive& archive) const {
+  return std::make_unique<ParserModel::Parts>(archive, *this);
+}
+
+bool LearnsTags(const Spec& spec) {
+  return dynamic_cast<const ParserMethod&>(spec.method()).learns_tags();
+}
+
+}  // namespace arcwise

@@ -1,0 +1,41 @@
+#ifndef ARCWISE_DEPENDENCY_PARSER_METHOD_H_
+#define ARCWISE_DEPENDENCY_PARSER_METHOD_H_
+
+#include <memory>
+#include <span>
+#include "dependency/parser.h"
+#include "dependency/scheme.h"
+#include "model/family.h"
+#include "model/spec.h"
+
+namespace arcwise {
+
+inline constexpr std::string_view kDependencyTask = "dependency trees";
+
+// What a parser learns from. The labels of any starting model keep their numbers in `scheme`.
+struct ParserJob : TrainingJob {
+  std::span<const Sentence> sentences;
+  std::span<const Tree> trees;  // The gold tree of each sentence, crossing arcs and all.
+  const Scheme& scheme;
+};
+
+// What a family of dependency parsers implements. The scheme, and a pipeline's stages, are seen to.
+class ParserMethod : public Method {
+ public:
+  std::unique_ptr<Trainer> NewTrainer(const TrainingJob& job) const final;
+  std::unique_ptr<const Predictor> Load(const Archive& archive) const final;
+
+  // The arguments outlive what these make.
+  virtual std::unique_ptr<Trainer> NewParserTrainer(const ParserJob& job) const = 0;
+  virtual std::unique_ptr<Parser> LoadParser(const Archive& archive,
+                                             const Scheme& scheme) const = 0;
+
+  // Whether its parser predicts tags as well, so that a pipeline needs no tagger.
+  virtual bool learns_tags() const { return false; }
+};
+
+bool LearnsTags(const Spec& spec);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_DEPENDENCY_PARSER_METHOD_H_

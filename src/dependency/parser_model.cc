@@ -1,0 +1,44 @@
+#include "dependency/parser_model.h"
+
+#include "base/error.h"
+#include "dependency/calibration.h"
+#include "text/stages.h"
+
+namespace arcwise {
+
+ParserModel::Parts::Parts(const Archive& file, const ParserMethod& method)
+    : archive(file),
+      scheme(archive),
+      parser(method.LoadParser(archive, scheme)),
+      stages(TextStages::AreIn(archive) ? std::make_shared<const TextStages>(archive) : nullptr) {}
+
+Predictor::Description ParserModel::Parts::Describe() const {
+  const std::string_view tagger =
+      archive.Has(Tagger::kKindKey) ? archive.Text(Tagger::kKindKey) : "the parser's";
+  Description description = parser->Describe();
+  description.facts.insert(
+      description.facts.begin(),
+      {{"text stages", stages ? Concat("tokeniser, ", tagger, " tagger, lemmatiser") : "none"},
+       {"labels", parser->gives_labels() ? Join(scheme.labels().strings(), " ") : "none"},
+       {"tags",
+        Concat(scheme.coarse_tags().size(), " coarse, ", scheme.fine_tags().size(), " fine")},
+       {"roots", scheme.single_root() ? "one" : "several"},
+       {"crossing arcs in training", scheme.has_crossing_arcs() ? "yes" : "no"},
+       {"confidences", Calibration::IsIn(archive) ? "fitted" : "not fitted"}});
+  return description;
+}
+
+ParserModel::ParserModel(Model model)
+    : Model(std::move(model)), parts_(dynamic_cast<const Parts*>(&predictor())) {
+  if (parts_ == nullptr)
+    FailUsage(archive().name(), ": found a model of ", spec().family().task, ", expected a parser");
+}
+
+const TextStages& ParserModel::stages() const {
+  if (is_pipeline()) return *parts_->stages;
+  Fail(archive().name(),
+       ": found a parser alone, expected a pipeline; add the other stages with train --pipeline "
+       "--from");
+}
+
+}  // namespace arcwise

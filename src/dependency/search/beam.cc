@@ -1,0 +1,79 @@
+#include "dependency/search/beam.h"
+
+namespace arcwise {
+
+void BeamSearch::Parse(TransitionSystem& system, MoveScorer& scorer, std::span<Tree> trees,
+                       int first_sentence) {
+  system.Clear();
+  hypotheses_.clear();
+  beams_.resize(std::max(beams_.size(), trees.size()));
+  unfinished_.clear();
+  for (int i = 0; i < std::ssize(trees); ++i) {
+    hypotheses_.push_back({system.Start(first_sentence + i, trees[i].length()), 0, -1, kShift});
+    beams_[i].leaders.assign(1, i);
+    beams_[i].size = 1;
+    unfinished_.push_back(i);
+  }
+
+  const bool labelled = scorer.gives_labels();
+  for (int moves = 1; !unfinished_.empty(); ++moves) {
+    ScoreChoices(system, scorer);
+    const MoveScores* scores = scores_.data();
+    for (const int sentence : unfinished_) Advance(system, labelled, beams_[sentence], scores);
+    std::erase_if(unfinished_, [&](int sentence) { return moves == 2 * trees[sentence].length(); });
+  }
+  for (int i = 0; i < std::ssize(trees); ++i) {
+    system.ReadTree(hypotheses_[beams_[i].leaders.back()].state, trees[i]);
+  }
+}
+
+void BeamSearch::ScoreChoices(const TransitionSystem& system, MoveScorer& scorer) {
+  const bool labelled = scorer.gives_labels();
+  choices_.clear();
+  for (const int sentence : unfinished_) {
+    const Beam& beam = beams_[sentence];
+    for (int i = 0; i < beam.size; ++i) {
+      const State& state = hypotheses_[beam.leaders.back() + i].state;
+      if (MoveScorer::IsChoice(system.Legal(state), labelled)) choices_.push_back(state);
+    }
+  }
+  scores_.resize(choices_.size());
+  if (!choices_.empty()) scorer.Score(system, choices_, scores_);
+}
+
+[[gnu::flatten]] void BeamSearch::Advance(TransitionSystem& system, bool labelled, Beam& beam,
+                                          const MoveScores*& scores) {
+  static constexpr MoveScores kForced;
+  candidates_.clear();
+  for (int index = beam.leaders.back(); index < beam.leaders.back() + beam.size; ++index) {
+    const Hypothesis& parent = hypotheses_[index];
+    const Moves& legal = system.Legal(parent.state);
+    const MoveScores& scored = MoveScorer::IsChoice(legal, labelled) ? *scores++ : kForced;
+    for (const Move move : legal) {
+      Offer({parent.score + scored.scores[move], index, move, scored.labels[move]});
+    }
+  }
+  while (candidates_.back().score < candidates_.front().score - gap_) candidates_.pop_back();
+  beam.leaders.push_back(static_cast<int>(hypotheses_.size()));
+  beam.size = static_cast<int>(candidates_.size());
+  for (const auto& [score, parent, move, label] : candidates_) {
+    hypotheses_.push_back(
+        {system.Apply(hypotheses_[parent].state, move, label), score, parent, move});
+  }
+}
+
+// Keeps the best candidates in order. Among equals the earlier one wins.
+void BeamSearch::Offer(const Candidate& candidate) {
+  if (std::ssize(candidates_) < width_) {
+    candidates_.push_back(candidate);
+  } else if (candidate.score <= candidates_.back().score) {
+    return;
+  }
+  size_t place = candidates_.size() - 1;
+  for (; place > 0 && candidates_[place - 1].score < candidate.score; --place) {
+    candidates_[place] = candidates_[place - 1];
+  }
+  candidates_[place] = candidate;
+}
+
+}  // namespace arcwise

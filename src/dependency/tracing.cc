@@ -1,0 +1,56 @@
+#include "dependency/tracing.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "dependency/search/search.h"
+#include "text/stages.h"
+
+namespace arcwise {
+
+TracedSentence TraceParse(Annotator& annotator, const Sentence& sentence) {
+  TracedSentence traced = {sentence};
+  Tree gold;
+  if (std::ranges::none_of(sentence.words, [](const Word& word) { return word.head == kNoHead; })) {
+    CheckTree(sentence);
+    traced.gold = sentence;
+    gold.heads = HeadsOf(sentence);
+    traced.has_too_many_roots =
+        annotator.model().scheme().single_root() && std::ranges::count(gold.heads, 0) > 1;
+  }
+  annotator.Check({&sentence, 1});
+  annotator.Annotate({&traced.parsed, 1}, [&](Parser::Worker& parser, std::span<Sentence> run) {
+    traced.trace =
+        parser.Explain(run[0], traced.gold && !traced.has_too_many_roots ? &gold : nullptr);
+  });
+  return traced;
+}
+
+TracedSentence TraceGoldMoves(std::string_view system, const Sentence& sentence) {
+  TransitionSystem::Kind kind{};
+  SettingVisitor([&](const Setting& setting) {
+    setting.Check(system);
+    return system;
+  })(kind, SystemSetting());
+  CheckTree(sentence);
+  const Tree gold = {HeadsOf(sentence), {}};
+  return {sentence, sentence, TraceOracle(kind, gold)};
+}
+
+TracedSentence TraceTags(const ParserModel& model, const Sentence& sentence) {
+  if (!model.stages().tagger) {
+    Fail(model.archive().name(),
+         ": found a net that tags each word alone, expected a tagger with a trellis");
+  }
+  TracedSentence traced = {sentence};
+  if (std::ranges::none_of(sentence.words, [](const Word& word) { return word.upos == kBlank; }))
+    traced.gold = sentence;
+  RemoveTags({&traced.parsed, 1});
+  Canonicalizer canonicalizer;
+  if (model.scheme().reads_canonical_text()) canonicalizer.Apply(traced.parsed);
+  traced.trellises = model.stages().tagger->NewWorker()->Explain(traced.parsed);
+  canonicalizer.Undo();
+  return traced;
+}
+
+}  // namespace arcwise

@@ -1,0 +1,53 @@
+#ifndef ARCWISE_ENCODER_ENCODER_NET_H_
+#define ARCWISE_ENCODER_ENCODER_NET_H_
+
+#include <span>
+#include <vector>
+
+#include "encoder/input_table.h"
+#include "nn/layers/recurrent.h"
+
+namespace arcwise::nn {
+
+// The net of Encoder, for one thread of training. It follows the conventions of feed_forward.h.
+class EncoderNet {
+ public:
+  EncoderNet(Parameters& parameters, const EncoderSettings& settings, const InputTable& words,
+             const InputTable& tags);
+
+  int size() const { return size_; }
+
+  // `words` holds sentences of these lengths, one after the other. The result has a row for each.
+  Floats Forward(std::span<const Word> words, std::span<const int> lengths, Random& random);
+  void Backward(Floats d_output);
+
+ private:
+  struct Input {
+    explicit Input(const InputTable& of) : table(of), embedding(of.table()) {}
+    Floats Forward(std::span<const Word> words, Random& random);
+
+    const InputTable& table;
+    Embedding embedding;
+    Bags bags;
+    std::vector<int> rows;
+  };
+
+  struct Layer {
+    Bidirectional recurrent;
+    Dropout dropout;
+    bool is_residual;
+  };
+
+  int size_;
+  Input words_;
+  Input tags_;
+  Dropout input_dropout_;
+  std::vector<Layer> layers_;
+  Packing packing_;
+  Matrix input_;
+  Matrix passed_by_;  // The gradient that goes around a residual layer.
+};
+
+}  // namespace arcwise::nn
+
+#endif  // ARCWISE_ENCODER_ENCODER_NET_H_

@@ -1,0 +1,37 @@
+#ifndef ARCWISE_ENCODER_SETTINGS_H_
+#define ARCWISE_ENCODER_SETTINGS_H_
+
+#include "nn/kernels/cells.h"
+#include "nn/settings.h"
+
+namespace arcwise::nn {
+
+// What a net reads of each word.
+struct InputSettings {
+  bool spelling = false;
+  bool morphology = false;
+  int word_size = 1;
+  int tag_size = 1;
+  FileChoice embeddings;
+  bool tune_embeddings = false;
+  int embedding_words = 0;
+  float spread = 0;
+  float word_dropout = 0;
+  float rare_dropout = 0;
+  float bare = 0;
+
+  void Declare(const SettingVisitor& visit);
+
+  // Fails if the first vectors of any file are unusable.
+  void CheckVectors() const;
+};
+
+struct EncoderSettings : InputSettings, LayerSettings {
+  Cell cell = {};
+
+  void Declare(const SettingVisitor& visit);
+};
+
+}  // namespace arcwise::nn
+
+#endif  // ARCWISE_ENCODER_SETTINGS_H_

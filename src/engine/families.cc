@@ -1,0 +1,109 @@
+#include "engine/families.h"
+
+#include <algorithm>
+#include <ranges>
+#include "base/error.h"
+#include "base/unicode.h"
+#include "engine/dependency_task.h"
+#include "graph/family.h"
+#include "neural/family.h"
+#include "transition/family.h"
+
+namespace arcwise {
+namespace {
+
+struct Tables {
+  std::vector<const Task*> tasks = {&DependencyTask()};
+  std::vector<const Family*> families = {&GraphFamily(), &TransitionFamily(), &NeuralFamily()};
+};
+
+Tables& TheTables() {
+  static auto& tables = *new Tables();
+  return tables;
+}
+
+std::string NamesOf(std::span<const Spec> specs) {
+  return Join(specs | std::views::transform(&Spec::PresetName), ", ");
+}
+
+// From FAMILY or FAMILY:PRESET.
+std::optional<Spec> FindPreset(std::string_view name) {
+  for (const Family* family : Families()) {
+    for (const Preset& preset : family->presets) {
+      const bool is_default = name == family->name && preset.name == family->default_preset;
+      if (is_default || name == Concat(family->name, ":", preset.name))
+        return Spec(*family, preset);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::span<const Task* const> Tasks() { return TheTables().tasks; }
+std::span<const Family* const> Families() { return TheTables().families; }
+void Register(const Task& task) { TheTables().tasks.push_back(&task); }
+void Register(const Family& family) { TheTables().families.push_back(&family); }
+
+const Task& TaskOf(Inputs& inputs) {
+  const std::string_view start = inputs.Peek();
+  for (const Task* task : Tasks()) {
+    if (task->Recognizes(start)) return *task;
+  }
+  return *Tasks().front();
+}
+
+const Task& TaskOf(const Model& model) {
+  return **std::ranges::find(Tasks(), model.spec().family().task,
+                             [](const Task* task) { return task->facts().name; });
+}
+
+std::vector<Spec> Presets(const Task* task) {
+  std::vector<Spec> specs;
+  for (const Family* family : Families()) {
+    if (task != nullptr && family->task != task->facts().name) continue;
+    for (const Preset& preset : family->presets) specs.emplace_back(*family, preset);
+  }
+  return specs;
+}
+
+Spec SpecNamed(std::string_view text) {
+  const std::string_view name = TakeUntil(text, ',');
+  std::optional<Spec> spec = FindPreset(name);
+  if (!spec) FailUsage("--parser: found ", Quote(name), ", expected one of ", NamesOf(Presets()));
+  for (std::string_view value : Split(text, ",")) {
+    const std::string_view setting = TakeUntil(value, '=');
+    spec->Set(setting, value);
+  }
+  return *spec;
+}
+
+std::vector<Spec> SpecsOf(const std::vector<std::string>& names, const Spec::Values& settings) {
+  auto specs = names | std::views::transform(SpecNamed) | std::ranges::to<std::vector>();
+  for (const auto& [setting, value] : settings) {
+    bool is_taken = false;
+    for (auto [name, spec] : std::views::zip(names, specs)) {
+      if (!spec.values().contains(setting)) continue;
+      is_taken = true;
+      if (!name.contains(Concat(",", setting, "="))) spec.Set(setting, value);
+    }
+    if (!is_taken) specs.front().Set(setting, value);  // Fails, and says what there is.
+  }
+  for (const Spec& spec : specs) spec.Check();
+  return specs;
+}
+
+void CheckFits(const Spec& spec, const Task& task) {
+  if (spec.family().task == task.facts().name) return;
+  FailUsage(spec.PresetName(), " learns ", spec.family().task, ", and the data is ",
+            task.facts().name, "; for those, choose among ", NamesOf(Presets(&task)));
+}
+
+Model LoadModel(Archive archive) {
+  const std::string_view name = archive.Text(Spec::kPresetKey);
+  std::optional<Spec> spec = FindPreset(name);
+  if (!spec) archive.FailTooNew("preset", name);
+  return {std::move(archive), std::move(*spec)};
+}
+
+}  // namespace arcwise

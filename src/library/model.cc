@@ -1,0 +1,107 @@
+#include "arcwise/model.h"
+
+#include <dlfcn.h>
+
+#include "base/error.h"
+#include "base/threads.h"
+#include "conll/reader.h"
+#include "dependency/confidence.h"
+#include "engine/families.h"
+#include "io/output_file.h"
+#include "library/batch.h"
+#include "library/parts.h"
+
+namespace arcwise {
+namespace {
+
+std::filesystem::path FindLibraryFile() {
+  Dl_info library{};
+  dladdr(reinterpret_cast<const void*>(&FindLibraryFile), &library);
+  std::error_code gone;
+  return std::filesystem::canonical(library.dli_fname, gone);
+}
+
+// Found as the library loads, because the loader's name for it may be relative to a working folder
+// that the program then leaves.
+const auto& kLibraryFile = *new std::filesystem::path(FindLibraryFile());
+
+Model LoadEnglish() {
+  const std::filesystem::path path =
+      (kLibraryFile.parent_path() / ARCWISE_MODELS_FROM_LIBRARY / "english.model")
+          .lexically_normal();
+  if (std::error_code absent; !exists(path, absent)) {
+    Fail(path.native(),
+         ": the built-in English model is missing; install Arcwise again, or name another model");
+  }
+  return LoadModel(Archive::Open(path));
+}
+
+}  // namespace
+
+void CheckIsNotATreebank(const std::string& path) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(path, absent)) return;
+  try {
+    Inputs inputs = {{path}};
+    const std::string_view start = inputs.Peek();
+    const auto recognizes = [&](const Task* task) { return task->Recognizes(start); };
+    if (std::ranges::none_of(Tasks(), recognizes) && !SentenceReader(inputs).Next()) return;
+  } catch (const Error&) {
+    return;
+  }
+  Fail(path, ": found a treebank, not a model, and will not overwrite it; name another output");
+}
+
+namespace v1 {
+
+Model::Parts::Parts(arcwise::Model core, bool unchosen)
+    : model(std::move(core)), is_default(unchosen) {
+  if (ParserModel::Fits(model)) annotators = std::make_unique<AnnotatorPool>(ParserModel(model));
+}
+
+const ParserModel& Model::Parts::parser() const {
+  if (!annotators) static_cast<void>(ParserModel(model));  // For its error.
+  return annotators->model();
+}
+
+void Model::Parts::Check(const ParseOptions& options) const {
+  const ParserModel& core = parser();
+  CheckThreads(options.threads);
+  if (options.confidence) CalibrationOf(core);  // For its errors.
+  if (options.retag && !core.is_pipeline() && !LearnsTags(core.spec())) {
+    FailUsage("--retag needs a model that tags; make one with train --pipeline");
+  }
+}
+
+Model Model::Load() { return Model(std::make_shared<const Parts>(LoadEnglish(), true)); }
+
+Model Model::Load(const std::filesystem::path& path) {
+  std::error_code absent;
+  const bool is_built_in = path == "english" && !is_regular_file(path, absent);
+  return Model(
+      std::make_shared<const Parts>(is_built_in ? LoadEnglish() : LoadModel(Archive::Open(path))));
+}
+
+Model Model::FromBytes(std::string bytes) {
+  return Model(std::make_shared<const Parts>(LoadModel(Archive(std::move(bytes), "<model>"))));
+}
+
+std::string_view Model::bytes() const { return parts_->model.archive().bytes(); }
+
+void Model::Save(const std::filesystem::path& path) const {
+  CheckIsNotATreebank(path);
+  OutputFile file(path);
+  file.Commit(bytes());
+}
+
+std::string Model::parser() const { return parts_->model.spec().Name(); }
+bool Model::is_pipeline() const { return parts_->annotators && parts_->parser().is_pipeline(); }
+bool Model::is_default() const { return parts_->is_default; }
+
+std::vector<Sentence> Model::Parse(const Input& input, const ParseOptions& options) const {
+  parts_->Check(options);
+  return std::move(ParseBatch(*this, std::span(&input, 1), options)[0]).Take();
+}
+
+}  // namespace v1
+}  // namespace arcwise

@@ -1,0 +1,100 @@
+#include <memory>
+#include <utility>
+#include "arcwise/model.h"
+#include "base/error.h"
+#include "conll/json_writer.h"
+#include "conll/writer.h"
+#include "engine/english.h"
+#include "engine/stream.h"
+#include "io/output_file.h"
+#include "io/skip_report.h"
+#include "library/input_parts.h"
+#include "library/parts.h"
+#include "text/stages.h"
+#include "text/tokenizing/chunk_reader.h"
+
+namespace arcwise {
+namespace {
+
+// Fails at once if a file is missing.
+std::function<Stream::Group()> ReaderOf(const Inputs& inputs, const ParserModel& model,
+                                        std::optional<TextMode> mode) {
+  if (!mode) {
+    return [blocks = std::make_shared<BlockReader>(inputs)] {
+      std::shared_ptr<const Block> block = blocks->Next();
+      return block ? GroupOf({.block = std::move(block)}) : nullptr;
+    };
+  }
+  return
+      [chunks = std::make_shared<ChunkReader>(inputs, model.stages().tokenizer.tables(), *mode)] {
+        std::optional<Chunk> chunk = chunks->Next();
+        return chunk ? GroupOf({.chunk = std::move(chunk)}) : nullptr;
+      };
+}
+
+struct OutputFormat {
+  bool is_json;
+  bool needs_misc;
+  std::optional<Layout> layout;  // Otherwise each sentence keeps its own.
+
+  std::string Render(std::span<const Sentence> sentences) const {
+    std::string text;
+    for (const Sentence& sentence : needs_misc && !is_json ? sentences : sentences.first(0)) {
+      if (sentence.words.empty() || (layout ? *layout : sentence.block->layout).Has(Column::kMisc))
+        continue;
+      Fail(sentence.Place(),
+           ": found no MISC column to hold confidences; add one, or write JSON Lines");
+    }
+    is_json ? WriteJsonLines(sentences, text) : WriteSentences(sentences, text, layout);
+    return text;
+  }
+};
+
+}  // namespace
+
+void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
+                           const std::filesystem::path& output, const FileOptions& files,
+                           const ParseOptions& options) const {
+  parts_->Check(options);
+  if (inputs.empty()) FailUsage("found no files, expected some to parse");
+  if (files.offsets && !files.text) FailUsage("--offsets are those of plain text; add --text");
+  const ParserModel& model = parts_->parser();
+  const Inputs sources = {StringsOf(inputs), files.encoding, files.skip_invalid};
+  Stream stream = {
+      .read =
+          ReaderOf(sources, model, files.text ? std::optional(ModeOf(options.mode)) : std::nullopt),
+      .render = {},
+      .poll = options.poll,
+      .threads = options.threads,
+      .text = {ModeOf(options.mode), files.offsets, inputs.size() > 1},
+      .skips_invalid = files.skip_invalid,
+      .retags = options.retag,
+      .gives_confidence = options.confidence,
+      .ranks = files.nbest};
+  const OutputFormat format = {files.json, options.confidence,
+                               files.text || files.json ? std::nullopt : CommonLayout(sources)};
+
+  CheckIsNotAnInput(output, sources.paths);
+  CheckIsNotAnInput(output, {&model.archive().name(), 1});
+  OutputFile file(output);
+  if (options.confidence && !Calibration::IsIn(model.archive()))
+    files.monitor.warn("confidences follow other treebanks; train again to fit them to yours");
+  if (is_default()) files.monitor.note("using the built-in English model; name another with -m");
+
+  SkipReport skips(files.monitor.warn);
+  EnglishCheck check(model);
+  stream.render = [&](InputPart& part) -> Stream::Delivery {
+    std::string text = format.Render(part.sentences);
+    if (!is_default()) part.sentences.clear();
+    return [&, text = std::move(text), sentences = std::move(part.sentences)] {
+      check.Inspect(sentences);
+      for (const std::string& message : part.skipped) skips.Add(message);
+      file.Write(text);
+    };
+  };
+  ParseStream(*parts_->annotators, stream);
+  file.Commit();
+  skips.SumUp(files.text ? "left unparsed" : "passed through unparsed");
+}
+
+}  // namespace arcwise

@@ -1,0 +1,58 @@
+#ifndef ARCWISE_LIBRARY_PARTS_H_
+#define ARCWISE_LIBRARY_PARTS_H_
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "arcwise/model.h"
+#include "arcwise/sentence.h"
+#include "arcwise/train.h"
+#include "conll/sentence.h"
+#include "dependency/annotator_pool.h"
+#include "dependency/parser_model.h"
+#include "model/task.h"
+
+// What lies behind the types of the public headers.
+
+namespace arcwise {
+
+struct v1::Model::Parts {
+  explicit Parts(arcwise::Model core, bool unchosen = false);
+
+  // Fails as bad usage if the model is no parser.
+  const ParserModel& parser() const;
+
+  // Fails as bad usage if the model cannot do what the options ask.
+  void Check(const ParseOptions& options) const;
+
+  arcwise::Model model;
+  bool is_default;
+  std::unique_ptr<AnnotatorPool> annotators;  // Null unless it is a parser.
+};
+
+struct v1::Sentence::Parts {
+  Parts(arcwise::Sentence parsed, std::optional<arcwise::Model> parser);
+
+  arcwise::Sentence sentence;
+  std::optional<arcwise::Model> model;  // It holds the text of the predicted cells.
+  std::vector<Word> words;
+};
+
+inline std::vector<std::string> StringsOf(std::span<const std::filesystem::path> paths) {
+  return {paths.begin(), paths.end()};
+}
+
+// What v1::Train() does, with files of this task. A model that will give no confidences needs no
+// calibration.
+Model TrainOnFiles(const Task& task, const Inputs& inputs, const v1::TrainOptions& options,
+                   bool calibrates = true);
+
+// In `train -o *.conllu`, the first treebank would otherwise become the model.
+void CheckIsNotATreebank(const std::string& path);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_LIBRARY_PARTS_H_

@@ -1,0 +1,76 @@
+#include "arcwise/sentence.h"
+
+#include "base/error.h"
+#include "conll/comments.h"
+#include "conll/misc.h"
+#include "conll/reader.h"
+#include "conll/tokens.h"
+#include "conll/tree.h"
+#include "conll/writer.h"
+#include "library/parts.h"
+#include "report/arcs/drawing.h"
+
+namespace arcwise::v1 {
+
+Sentence::Parts::Parts(arcwise::Sentence parsed, std::optional<arcwise::Model> parser)
+    : sentence(std::move(parsed)), model(std::move(parser)) {
+  words.reserve(sentence.words.size());
+  for (const arcwise::Word& word : sentence.words) {
+    words.push_back({static_cast<int>(words.size()) + 1, word.form, word.lemma, word.upos,
+                     word.xpos, word.feats, word.head, word.deprel, word.misc, std::nullopt,
+                     ConfidenceOf(word)});
+  }
+}
+
+Sentence::Sentence(std::shared_ptr<const Parts> parts)
+    : parts_(std::move(parts)), words_(parts_->words) {}
+
+std::string Sentence::Text() const {
+  const std::string_view comment = CommentOf(parts_->sentence, "text");
+  if (!comment.empty()) return std::string(comment);
+  std::vector<std::string_view> forms;
+  for (const SurfaceToken& token : TokensOf(parts_->sentence)) forms.push_back(token.cells->form);
+  return Join(forms, " ");
+}
+
+std::string Sentence::ToConllu() const {
+  std::string text;
+  WriteSentences(std::span(&parts_->sentence, 1), text);
+  return text;
+}
+
+std::string Sentence::ToSvg() const { return DrawSvg(parts_->sentence); }
+
+// A line with four numbers for each word, if they have offsets, and then the CoNLL-U.
+std::string Sentence::ToBytes() const {
+  std::string bytes;
+  for (const Word& word : words_) {
+    if (!word.offsets) continue;
+    for (const Range& range : {word.offsets->bytes, word.offsets->characters}) {
+      absl::StrAppend(&bytes, range.start, " ", range.end, " ");
+    }
+  }
+  return Concat(bytes, "\n", ToConllu());
+}
+
+Sentence Sentence::FromBytes(std::string_view bytes) {
+  const auto require = [](bool condition) {
+    if (!condition) Fail("found other bytes than those of a sentence; take them from ToBytes()");
+  };
+  std::string_view numbers = TakeUntil(bytes, '\n');
+  const auto next = [&] {
+    const std::optional<size_t> number = ToNumber<size_t>(TakeUntil(numbers, ' '));
+    require(number.has_value());
+    return *number;
+  };
+  std::vector<arcwise::Sentence> sentences = ReadConllu(std::string(bytes), "<sentence>");
+  require(sentences.size() == 1 && !sentences[0].words.empty());
+  CheckTree(sentences[0]);
+  const auto parts = std::make_shared<Parts>(std::move(sentences[0]), std::nullopt);
+  if (!numbers.empty()) {
+    for (Word& word : parts->words) word.offsets = Offsets{{next(), next()}, {next(), next()}};
+  }
+  return Sentence(parts);
+}
+
+}  // namespace arcwise::v1

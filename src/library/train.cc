@@ -1,0 +1,105 @@
+#include "arcwise/train.h"
+
+#include <format>
+#include "base/error.h"
+#include "base/threads.h"
+#include "engine/families.h"
+#include "io/output_file.h"
+#include "library/narration.h"
+#include "library/parts.h"
+#include "training/epochs.h"
+
+namespace arcwise {
+namespace {
+
+Spec SpecToGoOnFrom(const Model& start, const v1::TrainOptions& options) {
+  Spec spec = start.spec();
+  if (options.parser && SpecNamed(*options.parser).Name() != spec.PresetName()) {
+    FailUsage("--from takes the parser from its model, ", spec.PresetName(),
+              "; leave out --parser");
+  }
+  for (const auto& [name, value] : options.settings) spec.Set(name, value);
+  for (const Setting& setting : spec.ChangesFrom(start.spec())) {
+    if ((setting.flags & kAdjustable) != 0 || !options.settings.contains(setting.name)) continue;
+    FailUsage("--", setting.name,
+              " cannot change when training goes on from a model; leave it out");
+  }
+  return spec;
+}
+
+// A checkpoint lies beside the model, so there is none for a device or a pipe.
+Checkpointing CheckpointingOf(const v1::TrainOptions& options) {
+  if (options.output && options.output != "-") {
+    std::error_code missing;
+    const std::filesystem::file_status status = symlink_status(*options.output, missing);
+    if (!exists(status) || is_regular_file(status)) {
+      return {.path = options.output->native() + ".checkpoint",
+              .seconds = static_cast<double>(options.checkpoint_every),
+              .resume = options.resume};
+    }
+  }
+  if (options.resume) FailUsage("--resume needs an ordinary file as the output");
+  return {};
+}
+
+void CheckOutput(const std::string& output, std::vector<std::string> inputs,
+                 const v1::TrainOptions& options, const Spec& spec) {
+  inputs.insert(inputs.end(), options.dev.begin(), options.dev.end());
+  std::ranges::copy(spec.Files(), std::back_inserter(inputs));
+  if (options.from) inputs.push_back(options.from->parts().model.archive().name());
+  CheckIsNotAnInput(output, inputs);
+  CheckIsNotATreebank(output);
+}
+
+}  // namespace
+
+Model TrainOnFiles(const Task& task, const Inputs& inputs, const v1::TrainOptions& options,
+                   bool calibrates) {
+  const Model* start = options.from ? &options.from->parts().model : nullptr;
+  const Spec spec =
+      start != nullptr
+          ? SpecToGoOnFrom(*start, options)
+          : SpecsOf({options.parser.value_or(std::string(task.facts().default_preset))},
+                    options.settings)[0];
+  CheckFits(spec, task);
+  const Checkpointing checkpointing = CheckpointingOf(options);
+  std::optional<OutputFile> output;
+  if (options.output) {
+    CheckOutput(*options.output, inputs.paths, options, spec);
+    output.emplace(*options.output);
+  }
+
+  const auto read = [&](const Inputs& files) {
+    return files.paths.empty() ? Examples()
+                               : task.Read(files, Task::Answers::kRequired, options.monitor.warn);
+  };
+  const TrainingData data = {
+      .train = read(inputs),
+      .dev = read({StringsOf(options.dev), inputs.encoding, inputs.skip_invalid}),
+      .start = start,
+      .pipeline = {options.pipeline, options.tagger,
+                   options.from && !options.settings.contains("epochs")},
+      .calibrates = calibrates};
+  std::optional<Model> model;
+  WithThreads(options.threads, [&] {
+    model = Train(task, spec, data, Narrate(options.monitor, options.poll), checkpointing);
+  });
+  if (!output) return *model;
+
+  output->Commit(model->archive().bytes());
+  std::error_code missing;
+  std::filesystem::remove(checkpointing.path, missing);
+  options.monitor.note(
+      std::format("wrote {}, {:.1f} MB", options.output->native(), model->megabytes()));
+  return *model;
+}
+
+v1::Model v1::Train(const std::vector<std::filesystem::path>& files, const TrainOptions& options) {
+  if (files.empty()) FailUsage("found no files, expected a treebank to train on");
+  CheckThreads(options.threads);
+  Inputs inputs = {StringsOf(files), options.encoding, options.skip_invalid};
+  const Task& task = TaskOf(inputs);
+  return Model(std::make_shared<const Model::Parts>(TrainOnFiles(task, inputs, options)));
+}
+
+}  // namespace arcwise

@@ -1,0 +1,42 @@
+#ifndef ARCWISE_MODEL_PREDICTOR_H_
+#define ARCWISE_MODEL_PREDICTOR_H_
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace arcwise {
+
+struct WeightedFeature {
+  std::string name;  // As in "s0.upos=DET b0.upos=NOUN".
+  std::string favours;
+  float weight;
+};
+
+// A vector for each of some words, tags or labels.
+struct NamedVectors {
+  std::string kind;
+  std::vector<std::string> names;
+  std::vector<std::vector<float>> vectors;
+};
+
+// What a family loads from a model file. It is immutable, so threads share it. Each task says what
+// more its predictors can do.
+class Predictor {
+ public:
+  // What `arcwise info` shows.
+  struct Description {
+    std::vector<std::pair<std::string, std::string>> facts;
+    std::string templates = {};  // In the notation of --features, if there are any.
+  };
+
+  virtual ~Predictor() = default;
+  virtual Description Describe() const = 0;
+
+  // For a net.
+  virtual std::vector<NamedVectors> Embeddings() const { return {}; }
+};
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_MODEL_PREDICTOR_H_

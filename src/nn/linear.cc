@@ -1,0 +1,66 @@
+#include "nn/linear.h"
+
+#include <utility>
+#include "base/strings.h"
+#include "nn/kernels/elementwise.h"
+#include "nn/stored_matrix.h"
+
+namespace arcwise::nn {
+
+constexpr int kMostNarrowOutputs = 8;
+
+static_assert(StoredMatrix::kMostColumns <= QuantizedRows::kMostColumns);
+
+Linear::Linear(const Archive& archive, std::string_view name, int inputs, int outputs, Bias bias)
+    : outputs_(outputs) {
+  const StoredMatrix weights(archive, Concat(name, "/weights"), outputs, inputs);
+  biases_ = bias == Bias::kNone
+                ? Matrix(outputs, 1)
+                : StoredMatrix(archive, Concat(name, "/biases"), outputs, 1).ToFloats();
+  if (outputs <= kMostNarrowOutputs) {
+    method_ = Method::kNarrow;
+    floats_ = weights.ToFloats();
+  } else if (weights.is_quantized()) {
+    panels_ = Panels(weights.levels(), weights.steps(), biases_.values());
+  } else {
+    method_ = Method::kFloats;
+    Transpose(weights.ToFloats().view(), floats_);
+  }
+}
+
+Linear::Input& Linear::Input::Set(ConstFloats values) {
+  values_ = values;
+  is_quantized_ = false;
+  return *this;
+}
+
+const QuantizedRows& Linear::Input::Quantized() {
+  if (!std::exchange(is_quantized_, true)) Quantize(values_, quantized_);
+  return quantized_;
+}
+
+Floats Linear::Apply(Input& input, Workspace& workspace) const {
+  const ConstFloats values = input.values();
+  if (method_ == Method::kIntegers) {
+    MultiplyIntegers(input.Quantized(), panels_, workspace.output);
+  } else {
+    if (method_ == Method::kNarrow) MultiplyNarrow(values, floats_.view(), workspace.output);
+    if (method_ == Method::kFloats) MultiplyFloats(values, floats_, workspace.output);
+    for (int row = 0; row < values.rows; ++row) AddTo(biases_.values(), workspace.output[row]);
+  }
+  return Result(values.rows, workspace);
+}
+
+Floats Linear::Apply(Input& input, std::span<const int> rows, Workspace& workspace) const {
+  if (method_ != Method::kIntegers)
+    return Apply(Gather(input.values(), rows, workspace.gathered), workspace);
+  Gather(input.Quantized(), rows, workspace.input.quantized_);
+  MultiplyIntegers(workspace.input.quantized_, panels_, workspace.output);
+  return Result(static_cast<int>(rows.size()), workspace);
+}
+
+Floats Linear::Result(int rows, Workspace& workspace) const {
+  return workspace.output.view().Rows(0, rows).Columns(0, outputs_);
+}
+
+}  // namespace arcwise::nn

@@ -1,0 +1,16 @@
+#ifndef ARCWISE_TEXT_TAGGING_LEMMATIZER_TRAINER_H_
+#define ARCWISE_TEXT_TAGGING_LEMMATIZER_TRAINER_H_
+
+#include "linear/stage_job.h"
+#include "model/archive.h"
+
+namespace arcwise {
+
+// Learns a Lemmatizer and writes it. A context is kept only if the more general ones would give
+// some training word another rule, so the model holds little but the exceptions. No rule adds an
+// address or a long number to a word.
+void TrainLemmatizer(const StageJob& job, ArchiveWriter& writer);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TEXT_TAGGING_LEMMATIZER_TRAINER_H_

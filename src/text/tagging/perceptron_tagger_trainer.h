@@ -1,0 +1,14 @@
+#ifndef ARCWISE_TEXT_TAGGING_PERCEPTRON_TAGGER_TRAINER_H_
+#define ARCWISE_TEXT_TAGGING_PERCEPTRON_TAGGER_TRAINER_H_
+
+#include "linear/stage_job.h"
+#include "model/archive.h"
+
+namespace arcwise {
+
+// Learns a PerceptronTagger and writes it.
+void TrainPerceptronTagger(const StageJob& job, int epochs, ArchiveWriter& writer);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_TEXT_TAGGING_PERCEPTRON_TAGGER_TRAINER_H_

@@ -1,0 +1,162 @@
+#include "text/tokenizing/tokenized_chunk.h"
+
+#include <algorithm>
+#include <format>
+
+#include "base/error.h"
+#include "base/unicode.h"
+#include "io/text_input.h"
+#include "simd/scan.h"
+
+namespace arcwise {
+namespace {
+
+void AppendEscapedSpaces(std::string_view spaces, std::string& text) {
+  constexpr std::string_view kNamed = " \t\r\n";
+  constexpr std::string_view kNames = "strn";
+  for (size_t offset = 0; offset < spaces.size();) {
+    const size_t named = kNamed.find(spaces[offset]);
+    const int32_t character = ReadCharacter(spaces, offset);
+    if (named == std::string_view::npos) {
+      std::format_to(std::back_inserter(text), "\\u{:04X}", character);
+    } else {
+      text += {'\\', kNames[named]};
+    }
+  }
+}
+
+// Writes sentences of one text as CoNLL-U, in order.
+class ConlluWriter {
+ public:
+  ConlluWriter(const Chunk& chunk, const Expansions& expansions, bool offsets, std::string& text)
+      : expansions_(expansions),
+        offsets_(offsets),
+        text_(text),
+        written_(chunk.text.data()),
+        character_(chunk.first_character) {}
+
+  // The sentence owns all the text from the end of the one before it up to `end`.
+  void Write(int64_t id, std::span<const Token> tokens, const char* end) {
+    absl::StrAppend(&text_, "# sent_id = ", id, "\n# text = ");
+    for (size_t i = 0; i < tokens.size(); ++i) {
+      if (i > 0 && !tokens[i - 1].GapBefore(tokens[i]).empty()) text_ += ' ';
+      text_ += tokens[i].text;
+    }
+    text_ += '\n';
+    int word = 1;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+      WriteToken(word, tokens[i], i + 1 < tokens.size() ? tokens[i + 1].text.data() : end);
+      word += expansions_.CountWords(tokens[i]);
+    }
+    text_ += '\n';
+  }
+
+  // Passes over the text up to `end`.
+  void Skip(const char* end) { character_ += CountCharacters({std::exchange(written_, end), end}); }
+
+ private:
+  // The columns from LEMMA to DEPS.
+  static constexpr const char* kBlanks = "\t_\t_\t_\t_\t_\t_\t_\t";
+
+  void WriteToken(int word, const Token& token, const char* end) {
+    const int count = expansions_.CountWords(token);
+    absl::StrAppend(&text_, word);
+    if (count > 1) absl::StrAppend(&text_, "-", word + count - 1);
+    absl::StrAppend(&text_, "\t", ToAbsl(token.text), kBlanks);
+    WriteMisc({written_, token.text.data()}, token.text, {token.end(), end});
+    written_ = end;
+    if (count == 1) return;
+    for (const std::string& form : expansions_.WordsOf(token)) {
+      absl::StrAppend(&text_, word++, "\t", form, kBlanks, "_\n");
+    }
+  }
+
+  void WriteMisc(std::string_view before, std::string_view token, std::string_view after) {
+    const size_t start = text_.size();
+    const auto add = [&](std::string_view name) -> std::string& {
+      return text_.append(text_.size() > start ? "|" : "").append(name);
+    };
+    if (after.empty()) {
+      add("SpaceAfter=No");
+    } else if (after != " ") {
+      AppendEscapedSpaces(after, add("SpacesAfter="));
+    }
+    if (!before.empty()) AppendEscapedSpaces(before, add("SpacesBefore="));
+    if (offsets_) {
+      const size_t first = character_ + CountCharacters(before);
+      const size_t end = first + CountCharacters(token);
+      absl::StrAppend(&add("TokenRange="), first, ":", end);
+      character_ = end + CountCharacters(after);
+    }
+    text_ += text_.size() > start ? "\n" : "_\n";
+  }
+
+  const Expansions& expansions_;
+  bool offsets_;
+  std::string& text_;
+  const char* written_;
+  size_t character_;
+};
+
+// A file's name as a comment can hold it.
+std::string Printable(std::string_view name) {
+  std::string printable;
+  for (size_t start = 0, end = 0; start < name.size(); start = end) {
+    const int32_t character = ReadCharacter(name, end);
+    printable += character < ' ' ? "?" : name.substr(start, end - start);
+  }
+  return printable;
+}
+
+}  // namespace
+
+TokenizedChunk::TokenizedChunk(Chunk chunk, const TextOptions& options, const Tokenizer& tokenizer,
+                               Tokenizer::Worker& worker, Skipped* skipped)
+    : chunk_(std::move(chunk)), options_(options), expansions_(tokenizer.tables().expansions) {
+  size_t start = 0;
+  int64_t line = chunk_.first_line;
+  for (const Chunk::Passage& passage : chunk_.passages) {
+    const std::string_view text = std::string_view(chunk_.text).substr(start, passage.end - start);
+    try {
+      CheckUtf8(text, chunk_.file, line);
+      worker.Tokenize(text, options.mode, tokens_);
+    } catch (const Error& error) {
+      if (skipped == nullptr) throw;
+      skipped->emplace_back(error.what());
+    }
+    start = passage.end;
+    line += static_cast<int64_t>(CountLineFeeds(text));
+  }
+  sentences_ = std::count_if(tokens_.begin(), tokens_.end(),
+                             [](const Token& token) { return token.ends_sentence; });
+}
+
+std::shared_ptr<const Block> TokenizedChunk::ToBlock(int64_t first_id) const {
+  std::string text;
+  text.reserve(10 * chunk_.text.size());
+  bool names_file = options_.names_files && chunk_.first_character == 0;
+  ConlluWriter writer(chunk_, expansions_, options_.offsets, text);
+  auto token = tokens_.begin();
+  for (const Chunk::Passage& passage : chunk_.passages) {
+    const char* passage_end = chunk_.text.data() + passage.end;
+    const auto is_within = [&] {
+      return token != tokens_.end() && token->text.data() < passage_end;
+    };
+    if (!is_within()) {
+      writer.Skip(passage_end);
+      continue;
+    }
+    if (std::exchange(names_file, false))
+      text += Concat("# source = ", Printable(chunk_.file), "\n");
+    if (passage.starts_paragraph) text += "# newpar\n";
+    while (is_within()) {
+      const auto first = token;
+      while (!token++->ends_sentence) {
+      }
+      writer.Write(first_id++, {first, token}, is_within() ? token->text.data() : passage_end);
+    }
+  }
+  return std::make_shared<const Block>(Block{std::move(text), chunk_.file, chunk_.first_line});
+}
+
+}  // namespace arcwise

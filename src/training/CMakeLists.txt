@@ -1,0 +1,3 @@
+arcwise_library(training
+  SOURCES checkpoint.cc epochs.cc
+  PUBLIC arcwise_model)

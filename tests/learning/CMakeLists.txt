@@ -1,1 +1,0 @@
-arcwise_tests(learning SOURCES calibration_test.cc learning_test.cc LIBRARIES arcwise_learning)

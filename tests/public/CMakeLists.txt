@@ -1,4 +1,0 @@
-# Unlike the other tests, this links the shared library, and so sees only what that exports.
-arcwise_tests(public SOURCES public_test.cc LIBRARIES arcwise::arcwise)
-target_compile_definitions(public_tests PRIVATE
-  ARCWISE_SAMPLE_FOLDER="${PROJECT_SOURCE_DIR}/data/sample")
