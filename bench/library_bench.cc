@@ -140,6 +140,6 @@ int main(int argc, char** argv) try {
   if (argc < 2) return EXIT_FAILURE;
   arcwise::Run(argv[1], {argv + 2, argv + argc});
 } catch (const std::exception& error) {
-  std::println(stderr, "{}", error.what());
+  std::fprintf(stderr, "%s\n", error.what());
   return EXIT_FAILURE;
 }

@@ -32,7 +32,7 @@ class Component:
     def __init__(self, nlp: Language, name: str, model: str | None, threads: int) -> None:
         # Those of spaCy's languages expect its own labels. Every document takes this from its
         # vocabulary, also one that comes back from another process.
-        nlp.vocab.get_noun_chunks = noun_chunks
+        nlp.vocab.get_noun_chunks = noun_chunks  # type: ignore[assignment]
         self._path = model
         self._is_built_in = model is None
         self._threads = threads

@@ -1,4 +1,5 @@
 #include <array>
+
 #include "base/error.h"
 #include "base/unicode.h"
 #include "cli/command.h"
@@ -23,6 +24,7 @@ constexpr auto kCommands = std::to_array<std::pair<std::string_view, Command (*)
 
 std::vector<Command> Commands() {
   std::vector<Command> commands;
+  commands.reserve(kCommands.size());
   for (const auto& [name, make] : kCommands) commands.push_back(make());
   return commands;
 }

@@ -1,7 +1,6 @@
-#include "arcwise/model.h"
-
 #include <dlfcn.h>
 
+#include "arcwise/model.h"
 #include "base/error.h"
 #include "base/threads.h"
 #include "conll/reader.h"
@@ -23,6 +22,7 @@ std::filesystem::path FindLibraryFile() {
 
 // Found as the library loads, because the loader's name for it may be relative to a working folder
 // that the program then leaves.
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): only for want of memory.
 const auto& kLibraryFile = *new std::filesystem::path(FindLibraryFile());
 
 Model LoadEnglish() {

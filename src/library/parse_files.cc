@@ -1,5 +1,7 @@
 #include <memory>
+#include <mutex>
 #include <utility>
+
 #include "arcwise/model.h"
 #include "base/error.h"
 #include "conll/json_writer.h"
@@ -32,13 +34,35 @@ std::function<Stream::Group()> ReaderOf(const Inputs& inputs, const ParserModel&
       };
 }
 
+// Strings that keep their memory. Giving it back to the system after each part, and faulting it in
+// again, would take a tenth of a fast parser's time.
+class SpareStrings {
+ public:
+  std::string Take() {
+    const std::scoped_lock lock(mutex_);
+    if (strings_.empty()) return "";
+    std::string text = std::move(strings_.back());
+    strings_.pop_back();
+    return text;
+  }
+
+  void Return(std::string text) {
+    text.clear();
+    const std::scoped_lock lock(mutex_);
+    strings_.push_back(std::move(text));
+  }
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::string> strings_;
+};
+
 struct OutputFormat {
   bool is_json;
   bool needs_misc;
   std::optional<Layout> layout;  // Otherwise each sentence keeps its own.
 
-  std::string Render(std::span<const Sentence> sentences) const {
-    std::string text;
+  void Render(std::span<const Sentence> sentences, std::string& text) const {
     for (const Sentence& sentence : needs_misc && !is_json ? sentences : sentences.first(0)) {
       if (sentence.words.empty() || (layout ? *layout : sentence.block->layout).Has(Column::kMisc))
         continue;
@@ -46,7 +70,6 @@ struct OutputFormat {
            ": found no MISC column to hold confidences; add one, or write JSON Lines");
     }
     is_json ? WriteJsonLines(sentences, text) : WriteSentences(sentences, text, layout);
-    return text;
   }
 };
 
@@ -83,13 +106,16 @@ void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
 
   SkipReport skips(files.monitor.warn);
   EnglishCheck check(model);
+  SpareStrings spares;
   stream.render = [&](InputPart& part) -> Stream::Delivery {
-    std::string text = format.Render(part.sentences);
+    std::string text = spares.Take();
+    format.Render(part.sentences, text);
     if (!is_default()) part.sentences.clear();
-    return [&, text = std::move(text), sentences = std::move(part.sentences)] {
+    return [&, text = std::move(text), sentences = std::move(part.sentences)] mutable {
       check.Inspect(sentences);
       for (const std::string& message : part.skipped) skips.Add(message);
       file.Write(text);
+      spares.Return(std::move(text));
     };
   };
   ParseStream(*parts_->annotators, stream);

@@ -49,14 +49,15 @@ TEST_P(DecoderTest, AgreesWithBruteForce) {
     const bool single_root = random.Chance(0.5F);
     std::vector<int> heads;
     decoder->Decode(scores, single_root, heads);
-    ExpectBestTree(heads, single_root, decoding == Decoding::kEisner, [&](const std::vector<int>& tree) {
-      float sum = 0;
-      for (int word = 1; word <= scores.length(); ++word) {
-        const bool swaps = decoding == Decoding::kUndirected && tree[word] > word;
-        sum += swaps ? scores[word, tree[word]] : scores[tree[word], word];
-      }
-      return sum;
-    });
+    ExpectBestTree(heads, single_root, decoding == Decoding::kEisner,
+                   [&](const std::vector<int>& tree) {
+                     float sum = 0;
+                     for (int word = 1; word <= scores.length(); ++word) {
+                       const bool swaps = decoding == Decoding::kUndirected && tree[word] > word;
+                       sum += swaps ? scores[word, tree[word]] : scores[tree[word], word];
+                     }
+                     return sum;
+                   });
   }
 }
 
@@ -68,7 +69,8 @@ TEST_P(DecoderTest, GivesATreeForALongSentence) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, DecoderTest,
-                         testing::Values(Decoding::kEisner, Decoding::kChuLiuEdmonds, Decoding::kUndirected));
+                         testing::Values(Decoding::kEisner, Decoding::kChuLiuEdmonds,
+                                         Decoding::kUndirected));
 
 std::vector<std::pair<int, int>> Kruskal(const ArcScores& scores) {
   std::vector<std::pair<int, int>> edges;

@@ -1,15 +1,15 @@
-#include "eval/bootstrap.h"
-
 #include <gtest/gtest.h>
 
 #include <cmath>
 
 #include "base/random.h"
+#include "eval/bootstrap.h"
 #include "eval/summary.h"
 
 namespace arcwise {
 namespace {
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 const Measure kAccuracy = {
     "", "", "", [](std::span<const int64_t> totals) { return Percent(totals[1], totals[0]); }};
 
