@@ -105,6 +105,15 @@ def model(tmp_path_factory, sample):
     return folder / "model"
 
 
+@pytest.fixture(scope="session")
+def phrase_model(tmp_path_factory):
+    """The default pipeline, trained on the sample of brackets."""
+    folder = tmp_path_factory.mktemp("phrases")
+    options = ("--pipeline", "--tokenizer", "english")
+    Program(folder)("train", ROOT / "data/phrases/train.mrg", "-o", "model", *options)
+    return folder / "model"
+
+
 @pytest.fixture
 def treebank():
     """Finds a UD treebank by a name such as en_ewt, or skips the test."""

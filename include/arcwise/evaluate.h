@@ -22,6 +22,7 @@ struct EvaluateOptions {
   bool full_labels = false;  // Whether a label's subtype, after the colon, counts.
   Punctuation punctuation = Punctuation::kCounted;
   std::string encoding = {};  // Of both files. Empty for UTF-8.
+  bool evalb = false;         // For brackets: whether to give the very figures of EVALB.
 };
 
 struct Metric {
@@ -47,6 +48,7 @@ struct Scores {
   std::optional<double> labelled_exact_match = {};
 
   // Those of CoNLL 2018, by their names there: "Tokens", "Sentences", "UPOS", "MLAS" and so on.
+  // For brackets there are "Brackets" and "Tags", and no other score but labelled_exact_match.
   std::map<std::string, Metric> metrics = {};
 };
 

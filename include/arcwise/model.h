@@ -56,6 +56,9 @@ class ARCWISE_EXPORT Model {
 
   bool is_pipeline() const;
 
+  // Whether it was trained on brackets, and so gives each sentence a tree() and no heads.
+  bool gives_phrases() const;
+
   // Whether it came from Load() with no path.
   bool is_default() const;
 

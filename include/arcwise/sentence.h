@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "arcwise/export.h"
 
@@ -37,7 +38,7 @@ struct Word {
   std::string_view upos;
   std::string_view xpos;
   std::string_view feats;
-  int head = 0;  // The id of the head, or 0 for the root.
+  int head = 0;  // The id of the head, 0 for the root, or -1 if the tree is of phrases.
   std::string_view deprel;
   std::string_view misc;
   std::optional<Offsets> offsets;  // Only if the input was plain text.
@@ -47,6 +48,8 @@ struct Word {
 
   bool operator==(const Word&) const = default;
 };
+
+class Tree;
 
 // A parsed sentence of at least one word. It is immutable, copies share everything, and it keeps
 // its model alive.
@@ -66,6 +69,9 @@ class ARCWISE_EXPORT Sentence {
   // With the comments, the multiword tokens and the blank line at the end.
   std::string ToConllu() const;
 
+  // Its outermost bracket. Fails as bad usage unless the model gives phrases.
+  Tree tree() const;
+
   // The tree, as `arcwise draw` shows it.
   std::string ToSvg() const;
 
@@ -81,6 +87,40 @@ class ARCWISE_EXPORT Sentence {
  private:
   std::shared_ptr<const Parts> parts_;
   std::span<const Word> words_;
+};
+
+// A node of a phrase-structure tree: a phrase, or one word with its tag. It keeps its sentence
+// alive.
+class ARCWISE_EXPORT Tree {
+ public:
+  // The category of a phrase, or the tag of a word. That of the outermost bracket is as in the
+  // training data: "ROOT", "TOP" or empty.
+  std::string_view label() const;
+
+  // The indexes of its words in the sentence.
+  Range span() const { return span_; }
+  std::span<const Word> words() const {
+    return sentence_.words().subspan(span_.start, span_.end - span_.start);
+  }
+
+  bool is_word() const { return node_ == kWord; }
+  std::vector<Tree> children() const;
+
+  // On one line, as in "(NP (DT the) (NN gate))".
+  std::string ToBrackets() const;
+  std::string ToSvg() const;
+
+ private:
+  friend class Sentence;
+  static constexpr int kOutermost = -1;
+  static constexpr int kWord = -2;
+
+  Tree(Sentence sentence, int node, Range span)
+      : sentence_(std::move(sentence)), node_(node), span_(span) {}
+
+  Sentence sentence_;
+  int node_;  // Otherwise the index of a phrase.
+  Range span_;
 };
 
 }  // namespace arcwise::v1

@@ -38,6 +38,9 @@ struct TrainOptions {
   int threads = 0;            // 0 is all the cores.
   Monitor monitor = {};
   Poll poll = [] {};
+
+  // A pipeline whose tokeniser the new one takes. Brackets have no raw text to learn one from.
+  std::optional<Model> tokenizer = {};
 };
 
 // The same files and options give the same model on one kind of processor, with any number of

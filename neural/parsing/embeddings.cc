@@ -3,45 +3,10 @@
 #include <array>
 
 #include "encoder/lexicon.h"
+#include "encoder/vectors.h"
 
 namespace arcwise::nn {
 namespace {
-
-// Collects sums of rows of an embedding.
-class VectorList {
- public:
-  explicit VectorList(std::string kind) : list_{std::move(kind), {}, {}} {}
-
-  void Add(std::string name, std::span<const int> rows) {
-    list_.names.push_back(std::move(name));
-    bags_.Add(rows);
-  }
-
-  NamedVectors Sum(const StoredMatrix& embedding) && {
-    for (int i = 0; i < bags_.size(); ++i) {
-      std::vector<float>& sum = list_.vectors.emplace_back(embedding.columns());
-      embedding.SumBags(bags_, i, {sum.data(), 1, embedding.columns(), 0});
-    }
-    return std::move(list_);
-  }
-
- private:
-  NamedVectors list_;
-  Bags bags_;
-};
-
-StoredMatrix EmbeddingOf(const Archive& archive, const Lexicon& lexicon) {
-  return {archive, Concat(lexicon.name(), "/embedding"), lexicon.size(), StoredMatrix::kAny};
-}
-
-NamedVectors WordVectors(const Archive& archive, const InputSettings& settings) {
-  const Lexicon lexicon(Lexicon::Kind::kWords, settings, archive);
-  VectorList list("word");
-  std::vector<int> rows;
-  for (const std::string& form : archive.Strings(Lexicon::kFormsKey))
-    list.Add(form, lexicon.Rows({.form = form}, rows));
-  return std::move(list).Sum(EmbeddingOf(archive, lexicon));
-}
 
 NamedVectors TagVectors(const Archive& archive, const InputSettings& settings,
                         const Scheme& scheme) {

@@ -9,7 +9,7 @@ BiaffineLearner::BiaffineLearner(const ParserJob& job, const BiaffineSettings& s
       untagged_(settings.untagged),
       bare_(settings.bare),
       copies_(settings.consistency > 0 ? 2 : 1),
-      encoder_(parameters, settings, words, tags),
+      encoder_(parameters, settings, words, &tags),
       arcs_(parameters, settings, encoder_.size()),
       labels_(parameters, settings, encoder_.size(), job.scheme.labels().size()) {
   for (size_t i = 0; i < tag_values.size(); ++i) {

@@ -16,7 +16,10 @@ namespace {
 class LabellingStage {
  public:
   LabellingStage(const ParserJob& job, const WindowSettings& settings)
-      : templates_(job.start != nullptr ? job.start->Text("templates") : LabelTemplates()),
+      : templates_(
+            job.start != nullptr
+                ? std::string(job.start->Text("templates"))
+                : Concat(LabelTemplates(), job.scheme.has_phrases() ? PhraseLabelTemplates() : "")),
         classes_(LearnWordClasses(job.sentences, job.start, job.scheme.fine_tags())),
         trainer_(job, settings, classes_, LabellingFeatures(templates_, "templates"),
                  {.projective = true, .megabytes = kMegabytes, .bare = settings.bare}) {}
@@ -32,7 +35,7 @@ class LabellingStage {
  private:
   static constexpr float kMegabytes = 2.4F;
 
-  std::string_view templates_;
+  std::string templates_;
   WordClasses classes_;
   LabellerTrainer trainer_;
 };

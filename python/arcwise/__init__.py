@@ -6,7 +6,7 @@
 [2, 0, 2, 2]
 """
 
-from arcwise._core import Sentence, Word
+from arcwise._core import Sentence, Tree, Word
 from arcwise._core import version as __version__
 from arcwise._errors import Error, UsageError
 from arcwise._evaluation import Metric, Scores, evaluate
@@ -24,6 +24,7 @@ __all__ = [
     "Model",
     "Scores",
     "Sentence",
+    "Tree",
     "UsageError",
     "Word",
     "Words",

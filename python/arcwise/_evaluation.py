@@ -17,6 +17,7 @@ class Scores(NamedTuple):
 
     If the two files differ in their words or sentences, `uas` and `las` are F1 scores and the next
     five are None. `metrics` has those of CoNLL 2018, by names such as "Tokens" and "UPOS".
+    For brackets it has "Brackets" and "Tags", and the only other score is `labelled_exact_match`.
     """
 
     words: int
@@ -38,7 +39,8 @@ def evaluate(
     full_labels: bool = False,
     no_punct: Literal["form", "tag"] | None = None,
     encoding: str = "",
+    evalb: bool = False,
 ) -> Scores:
     """What `arcwise eval` does for one system."""
-    scores = Scores(*_core.evaluate(gold, system, full_labels, no_punct, encoding))
+    scores = Scores(*_core.evaluate(gold, system, full_labels, no_punct, encoding, evalb))
     return scores._replace(metrics={name: Metric(*row) for name, row in scores.metrics.items()})

@@ -101,6 +101,11 @@ class Model:
         """Whether it has a tokeniser, a tagger and a lemmatiser, and so takes plain text."""
         return self._core.is_pipeline
 
+    @property
+    def gives_phrases(self) -> bool:
+        """Whether it was trained on brackets, and so gives each sentence a `tree` and no heads."""
+        return self._core.gives_phrases
+
     def parse(
         self,
         input: Input,

@@ -18,6 +18,7 @@ def train(
     start: Model | Path | None = None,
     pipeline: bool = False,
     tagger: Literal["perceptron", "hmm"] | None = None,
+    tokenizer: Model | Path | None = None,
     checkpoint_every: int = 10,
     resume: bool = False,
     encoding: str = "",
@@ -36,6 +37,8 @@ def train(
     options.dev = listed(dev)
     if start is not None:
         options.start = (start if isinstance(start, Model) else load(start))._core
+    if tokenizer is not None:
+        options.tokenizer = (tokenizer if isinstance(tokenizer, Model) else load(tokenizer))._core
     options.pipeline = pipeline
     options.tagger = tagger
     options.output = output

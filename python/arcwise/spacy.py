@@ -69,6 +69,8 @@ class Component:
         return self.from_bytes(Path(path).read_bytes())
 
     def _annotate(self, docs: list[Doc]) -> None:
+        if self._parser.gives_phrases:
+            raise arcwise.UsageError("found a model of phrases, and spaCy holds only dependencies")
         sentences_of = [_sentences(doc, starts) for doc, starts in self._sentence_starts(docs)]
         parsed = self._parser.pipe(
             map(_conllu, sentences_of),

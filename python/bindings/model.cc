@@ -90,6 +90,7 @@ void BindModel(nb::module_& module) {
       .def("save", &Model::Save, NoGil())
       .def_prop_ro("parser", &Model::parser)
       .def_prop_ro("is_pipeline", &Model::is_pipeline)
+      .def_prop_ro("gives_phrases", &Model::gives_phrases)
       .def_prop_ro("is_default", &Model::is_default)
       .def("parse", ParseInput)
       .def("parse_files", ParseFiles);

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "bindings.h"
 
 namespace arcwise::python {
@@ -85,12 +87,49 @@ void BindWord(nb::module_& module) {
       });
 }
 
+nb::list LeavesOf(const Tree& tree) {
+  nb::list forms;
+  for (const Word& word : tree.words()) forms.append(word.form);
+  return forms;
+}
+
+std::vector<Tree> SubtreesOf(const Tree& tree) {
+  std::vector<Tree> all;
+  for (std::vector<Tree> waiting = {tree}; !waiting.empty();) {
+    all.push_back(waiting.back());
+    waiting.pop_back();
+    waiting.append_range(all.back().children() | std::views::reverse);
+  }
+  return all;
+}
+
+void BindTree(nb::module_& module) {
+  nb::class_<Tree>(module, "Tree", "A phrase, or one word with its tag.")
+      .def_prop_ro("label", &Tree::label, "The category of a phrase, or the tag of a word.")
+      .def_prop_ro(
+          "span",
+          [](const Tree& self) { return nb::make_tuple(self.span().start, self.span().end); },
+          "sentence[start:end] are its words.")
+      .def_prop_ro("is_word", &Tree::is_word)
+      .def_prop_ro("children", &Tree::children)
+      .def("leaves", LeavesOf, "The forms of its words.")
+      .def("subtrees", SubtreesOf,
+           "Itself and every node below it, in the order of their brackets.")
+      .def("to_svg", &Tree::ToSvg)
+      .def("_repr_svg_", &Tree::ToSvg)
+      .def("__str__", &Tree::ToBrackets)
+      .def("__repr__",
+           [](const Tree& self) { return nb::str("Tree({!r})").format(self.ToBrackets()); });
+}
+
 }  // namespace
 
 void BindSentence(nb::module_& module) {
   BindWord(module);
+  BindTree(module);
   nb::class_<Sentence>(module, "Sentence", "A sequence of words. The one at index 0 has id 1.")
       .def_prop_ro("text", &Sentence::Text, "Its '# text' comment, or else its tokens.")
+      .def_prop_ro("tree", &Sentence::tree, "Its outermost bracket, if the model gives phrases.")
       .def("rows", RowsOf, "A tuple for each word, with the members that COLUMNS names.")
       .def("to_conllu", &Sentence::ToConllu)
       .def("to_svg", &Sentence::ToSvg)

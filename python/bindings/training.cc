@@ -20,6 +20,7 @@ void BindTraining(nb::module_& module) {
       .def_rw("start", &TrainOptions::from)
       .def_rw("pipeline", &TrainOptions::pipeline)
       .def_rw("tagger", &TrainOptions::tagger)
+      .def_rw("tokenizer", &TrainOptions::tokenizer)
       .def_rw("output", &TrainOptions::output)
       .def_rw("checkpoint_every", &TrainOptions::checkpoint_every)
       .def_rw("resume", &TrainOptions::resume)

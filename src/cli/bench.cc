@@ -1,14 +1,15 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
-
 #include <atomic>
+#include <fstream>
 #include <ranges>
+
 #include "base/error.h"
 #include "base/stopwatch.h"
+#include "brackets/any_format.h"
+#include "brackets/writer.h"
 #include "cli/common.h"
-#include "conll/block_reader.h"
 #include "conll/writer.h"
 #include "engine/stream.h"
 #include "simd/targets.h"
@@ -36,7 +37,7 @@ std::vector<double> Latencies(const ParserModel& model, const Blocks& blocks) {
   std::vector<double> latencies;
   for (auto block = blocks.begin(); block != blocks.end() && latencies.size() < kSentences;
        ++block) {
-    for (Sentence& sentence : ReadSentences(*block)) {
+    for (Sentence& sentence : SentencesOf(*block)) {
       const Stopwatch stopwatch;
       annotator.Parse({&sentence, 1});
       if (!sentence.words.empty()) latencies.push_back(1e6 * stopwatch.Seconds());
@@ -52,7 +53,8 @@ std::vector<Table::Cell> TimeModel(const std::string& path, const ParserModel& m
   std::atomic<int64_t> sentences;
   const auto render = [&](const InputPart& part) -> Stream::Delivery {
     std::string text;
-    WriteSentences(part.sentences, text);
+    model.scheme().has_phrases() ? WriteBrackets(part.sentences, text)
+                                 : WriteSentences(part.sentences, text);
     words += std::ranges::fold_left(part.sentences | std::views::transform(&Sentence::length), 0,
                                     std::plus());
     sentences += std::ranges::count_if(part.sentences, &Sentence::length);
@@ -87,7 +89,7 @@ void RunBench(const Arguments& arguments) {
   arguments.Require("model");
   const int repeats = arguments.Int("repeats", 3, 1, 1000);
   UseSimdTarget(arguments.Get("simd", ""));
-  BlockReader reader(InputsOf(arguments, arguments.operands()));
+  const auto next_block = BlocksOf(InputsOf(arguments, arguments.operands()));
 
   // All stay loaded, so that none can take over memory that another has freed.
   struct Loaded {
@@ -104,7 +106,7 @@ void RunBench(const Arguments& arguments) {
         {path, ParserModel(ModelNamed(path)), stopwatch.Seconds(), ResidentMegabytes() - before});
   }
   Blocks blocks;
-  while (auto block = reader.Next()) blocks.push_back(std::move(block));
+  while (auto block = next_block()) blocks.push_back(std::move(block));
 
   Table table;
   table.notes = {

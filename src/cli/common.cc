@@ -1,6 +1,7 @@
 #include "cli/common.h"
 
 #include "base/error.h"
+#include "engine/data_files.h"
 #include "engine/families.h"
 #include "io/output_file.h"
 #include "library/parts.h"
@@ -26,7 +27,9 @@ Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths) {
 
 Examples ReadTestExamples(const Task& task, const Arguments& arguments,
                           const std::vector<std::string>& paths) {
-  return task.Read({paths, arguments.Get("encoding", "")}, Task::Answers::kOptional, {});
+  Inputs inputs = {paths, arguments.Get("encoding", "")};
+  ExpandFolders(inputs);
+  return task.Read(inputs, Task::Answers::kOptional, {});
 }
 
 std::vector<std::filesystem::path> PathsOf(const std::vector<std::string>& names) {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <limits>
+#include <ranges>
 #include <set>
 
-#include <ranges>
 #include "base/error.h"
 #include "base/random.h"
 #include "base/stopwatch.h"
@@ -148,14 +148,11 @@ void RunCompare(const Arguments& arguments) {
   Console console(arguments);
   const Splits splits = ReadSplits(arguments, files, console);
   const Task& task = splits.task;
-  const std::vector<Spec> specs = SpecsOf(arguments, ParserNames(arguments, task));
+  const std::vector<Spec> specs = SpecsOf(arguments, ParserNames(arguments, task), task);
   const std::unique_ptr<Scorer> scorer = task.NewScorer(ScoringChoicesOf(arguments, task));
 
   std::vector<std::string> inputs = Joined({files.train, files.dev, files.test});
-  for (const Spec& spec : specs) {
-    CheckFits(spec, task);
-    inputs.append_range(spec.Files());
-  }
+  for (const Spec& spec : specs) inputs.append_range(spec.Files());
   const std::vector<Destination> destinations =
       PrepareDestinations(arguments, specs, inputs, splits);
   Reporter reporter(arguments, inputs);

@@ -8,9 +8,10 @@
 #include "cli/common.h"
 #include "cli/reporting.h"
 #include "cli/selection.h"
-#include "engine/dependency_task.h"
+#include "engine/tree_task.h"
 #include "io/output_file.h"
 #include "report/arcs/drawing.h"
+#include "report/phrases/phrase_drawing.h"
 
 namespace arcwise {
 namespace {
@@ -48,17 +49,30 @@ void RunDraw(const Arguments& arguments) {
 
   // One sentence that was asked for is a figure, and needs no caption.
   const bool has_captions = selection.names.size() != 1;
-  std::vector<Diagram> diagrams;
+  std::tuple<std::vector<Diagram>, std::vector<PhraseDiagram>> held;  // For formats with one root.
   std::string_view separator;
+  const auto draw = [&]<typename Kind>(Kind diagram) {
+    if (format == "svg" || format == "latex")
+      return std::get<std::vector<Kind>>(held).push_back(std::move(diagram));
+    output.Write(Concat(std::exchange(separator, "\n"),
+                        format == "text" ? DrawText(diagram, terminal) : DrawTikz(diagram)));
+  };
   selection.ForEach([&](const Selection::Item& item) {
-    Diagram diagram = DiagramOf(item.sentence, item.gold ? &*item.gold : nullptr, convention);
-    if (has_captions) diagram.caption = item.Caption();
-    if (format == "svg" || format == "latex") return diagrams.push_back(std::move(diagram));
-    output.Write(
-        Concat(separator, format == "text" ? DrawText(diagram, terminal) : DrawTikz(diagram)));
-    separator = "\n";
+    const Sentence* gold = item.gold ? &*item.gold : nullptr;
+    const std::string caption = has_captions ? item.Caption() : "";
+    if (item.sentence.has_phrases) {
+      std::ranges::for_each(PhraseDiagramsOf(item.sentence, gold, caption), draw);
+      return;
+    }
+    Diagram diagram = DiagramOf(item.sentence, gold, convention);
+    diagram.caption = caption;
+    draw(std::move(diagram));
   });
-  if (!diagrams.empty()) output.Write(format == "svg" ? DrawSvg(diagrams) : DrawLatex(diagrams));
+  const auto finish = [&](const auto& diagrams) {
+    if (!diagrams.empty()) output.Write(format == "svg" ? DrawSvg(diagrams) : DrawLatex(diagrams));
+  };
+  finish(std::get<0>(held));
+  finish(std::get<1>(held));
   output.Commit();
 }
 
@@ -69,14 +83,15 @@ Command DrawCommand() {
           "[INPUT]",
           0,
           1,
-          "Draw trees as arc diagrams: in the terminal, as SVG or for LaTeX",
+          "Draw trees of either kind: in the terminal, as SVG or for LaTeX",
           "arcwise draw parsed.conllu --sentence 12 --gold test.conllu -o tree.svg",
           {{"Options",
             {{"sentence,s", "N|ID",
               "draw this one, by its number from 1 or its sent_id; write id=7 for a sent_id that "
               "is a number; repeat it for more (default: all)",
               true},
-             {"gold", "FILE", "mark the arcs that differ from this file's, and draw its own below"},
+             {"gold", "FILE",
+              "mark the arcs or phrases that differ from this file's, and draw its own below"},
              OutputOption(kDrawingFormats),
              FormatOption(kDrawingFormats),
              {"width", "N", "wrap text at N columns; 0 never does (default: the terminal's)"}}},

@@ -16,9 +16,9 @@ void RunEval(const Arguments& arguments) {
   if (std::count(systems.paths.begin(), systems.paths.end(), "-") > (gold == "-" ? 0 : 1)) {
     FailUsage("only one file can come from standard input");
   }
-  Reporter reporter(arguments, Joined({{gold}, systems.paths}));
   Inputs gold_input = InputsOf(arguments, {gold});
   const Task& task = TaskOf(gold_input);
+  Reporter reporter(arguments, Joined({gold_input.paths, systems.paths}));
   const std::unique_ptr<Scorer> scorer = task.NewScorer(ScoringChoicesOf(arguments, task));
   Resampling resampling = reporter.resampling();
   if (systems.paths.size() == 1 && !arguments.Has("html") && !resampling.resamples)
@@ -51,8 +51,8 @@ Command EvalCommand() {
           "arcwise eval test.conllu ours.conllu theirs.conllu --by relation --html report.html",
           {{"Options",
             {{"verbose,v", "",
-              "print every metric of CoNLL 2018, as happens anyway if words or sentences differ "
-              "from the gold ones"}}},
+              "print every metric of EVALB or of CoNLL 2018, as happens anyway if words or "
+              "sentences differ from the gold ones"}}},
            ReportOptions(),
            ScoringOptions(),
            GeneralOptions()},

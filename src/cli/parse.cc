@@ -5,9 +5,10 @@
 namespace arcwise {
 namespace {
 
-v1::FileOptions FileOptionsOf(const Arguments& arguments, Console& console) {
-  const std::string format = arguments.Get("format", "conllu");
-  Setting{"format", OneOf{"conllu|jsonl"}}.Check(format);
+v1::FileOptions FileOptionsOf(const Arguments& arguments, const std::string& own_format,
+                              Console& console) {
+  const std::string format = arguments.Get("format", own_format);
+  Setting{"format", OneOf{Concat(own_format, "|jsonl")}}.Check(format);
   return {.text = arguments.Has("text") || arguments.Has("lines") || arguments.Has("tokens"),
           .offsets = arguments.Has("offsets"),
           .json = format == "jsonl",
@@ -27,9 +28,10 @@ v1::ParseOptions ParseOptionsOf(const Arguments& arguments) {
 
 void RunParse(const Arguments& arguments) {
   Console console(arguments);
-  const v1::FileOptions files = FileOptionsOf(arguments, console);
   const v1::Model model =
       arguments.Has("model") ? v1::Model::Load(arguments.Require("model")) : v1::Model::Load();
+  const v1::FileOptions files =
+      FileOptionsOf(arguments, model.gives_phrases() ? "brackets" : "conllu", console);
   model.ParseFiles(PathsOf(InputsOf(arguments, arguments.operands()).paths),
                    arguments.Get("output", "-"), files, ParseOptionsOf(arguments));
 }
@@ -41,13 +43,15 @@ Command ParseCommand() {
           "[INPUT]...",
           0,
           Command::kAny,
-          "Parse plain text, or give the sentences of CoNLL files new trees",
+          "Parse plain text, or give the sentences of a treebank new trees",
           "echo \"The monster ate the children.\" | arcwise parse --text\n"
           "  arcwise parse tagged.conllu.gz -m fr.model -o parsed.conllu",
           {{"Options",
             {{"model,m", "MODEL", "the model to parse with (default: english, which is built in)"},
              {"output,o", "FILE", "where to write (default: standard output)"},
-             {"format", "NAME", "conllu|jsonl (default: conllu, or the columns of the input)"},
+             {"format", "NAME",
+              "conllu|brackets|jsonl (default: brackets for phrases; else conllu, or the columns "
+              "of the input)"},
              {"confidence", "", "give in MISC the probability that each arc is right"},
              {"nbest", "N", "give up to N ranked trees a sentence, from a model with a beam"},
              SkipInvalidOption()}},

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-
 #include <ranges>
+
 #include "base/strings.h"
 #include "cli/common.h"
 #include "engine/families.h"
@@ -88,8 +88,9 @@ Option ParserOption(bool repeats) {
           repeats};
 }
 
-std::vector<Spec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names) {
-  return SpecsOf(names, SettingsOf(arguments));
+std::vector<Spec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names,
+                          const Task& task) {
+  return SpecsOf(names, SettingsOf(arguments), task);
 }
 
 v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console) {

@@ -8,6 +8,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "model/spec.h"
+#include "model/task.h"
 
 // Options of the commands that train. They follow from the table of families.
 
@@ -19,7 +20,8 @@ Option ParserOption(bool repeats);
 OptionGroup SettingOptions();
 
 // The checked spec of each parser that is named, with the settings that are given as options.
-std::vector<Spec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names);
+std::vector<Spec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names,
+                          const Task& task);
 
 // The options that `train` and `run` share. The console outlives them.
 v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console);

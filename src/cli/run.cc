@@ -14,9 +14,9 @@ void TrainAndPredict(const Arguments& arguments) {
   const std::string& path = arguments.operands()[2];
   Inputs train = InputsOf(arguments, {train_path});
   const Task& task = TaskOf(train);
-  const Spec spec =
-      SpecsOf(arguments, {arguments.Get("parser", std::string(task.facts().default_preset))})[0];
-  CheckIsNotAnInput(path, Joined({{train_path, test_path}, arguments.All("dev"), spec.Files()}));
+  const Spec spec = SpecsOf(
+      arguments, {arguments.Get("parser", std::string(task.facts().default_preset))}, task)[0];
+  CheckIsNotAnInput(path, Joined({train.paths, {test_path}, arguments.All("dev"), spec.Files()}));
 
   const Examples test = ReadTestExamples(task, arguments, {test_path});
   CheckMayOverwrite(path, arguments);

@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/unicode.h"
+#include "brackets/any_format.h"
 #include "conll/comments.h"
-#include "conll/reader.h"
 #include "conll/tree.h"
 #include "report/escape.h"
 
@@ -28,22 +28,28 @@ std::string Selection::Item::Caption() const {
 }
 
 void Selection::ForEach(const std::function<void(const Item&)>& visit) const {
-  SentenceReader reader(inputs);
-  std::optional<SentenceReader> gold_reader;
-  if (gold) gold_reader.emplace(*gold);
+  std::generator<Sentence> gold_trees = SentencesOf(gold.value_or(inputs));
+  std::optional<std::ranges::iterator_t<std::generator<Sentence>>> gold_tree;
+  const auto next_gold = [&]() -> std::optional<Sentence> {
+    if (gold_tree) ++*gold_tree;
+    if (!gold_tree) gold_tree = gold_trees.begin();
+    return *gold_tree == gold_trees.end() ? std::nullopt : std::optional(**gold_tree);
+  };
 
   std::vector<std::string> missing = names;
   int64_t count = 0;
-  while (std::optional<Sentence> sentence = reader.Next()) {
-    const Item item = {std::move(*sentence), gold ? gold_reader->Next() : std::nullopt, ++count};
+  for (Sentence&& sentence : SentencesOf(inputs)) {
+    const Item item = {std::move(sentence), gold ? next_gold() : std::nullopt, ++count};
     if (gold && !item.gold) {
       Fail(Join(gold->paths, ", "), ": found the end of the file, expected the sentence at ",
            item.sentence.Place());
     }
     const auto is_this = [&](const std::string& name) { return IsNamed(item, name); };
     if (std::erase_if(missing, is_this) == 0 && !names.empty()) continue;
-    if (needs_trees) CheckTree(item.sentence);
-    if (item.gold) CheckTree(*item.gold);
+    if (item.gold && item.gold->has_phrases != item.sentence.has_phrases)
+      Fail(item.gold->Place(), ": found another kind of tree than at ", item.sentence.Place());
+    if (needs_trees && !item.sentence.has_phrases) CheckTree(item.sentence);
+    if (item.gold && !item.gold->has_phrases) CheckTree(*item.gold);
     visit(item);
     if (missing.empty() && !names.empty()) return;
   }

@@ -5,7 +5,7 @@
 
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/treebank_files.h"
+#include "engine/data_files.h"
 #include "model/task.h"
 
 // The data that `compare` works on.

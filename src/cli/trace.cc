@@ -5,6 +5,8 @@
 #include "cli/common.h"
 #include "cli/selection.h"
 #include "cli/trace_view.h"
+#include "io/output_file.h"
+#include "report/phrases/heat_map.h"
 #include "text/stages.h"
 #include "text/tokenizing/chunk_reader.h"
 
@@ -30,10 +32,20 @@ void CheckTraceOptions(const Arguments& arguments) {
     if (arguments.Has("oracle") && arguments.Has(other))
       FailUsage("--oracle follows gold trees with no model; leave out --", other);
   }
+  if (!arguments.Get("svg", ".svg").ends_with(".svg"))
+    FailUsage("--svg: expected a name that ends in .svg");
   if (arguments.Has("system") && !arguments.Has("oracle"))
     FailUsage("a model has its own system; --system is for --oracle");
   if (arguments.Has("text") && arguments.Has("sentence"))
     FailUsage("--sentence picks from CoNLL; with --text, give only the text to trace");
+}
+
+void DrawAttention(const TracedSentence& traced, const std::string& path, bool is_second) {
+  if (traced.trace.symbols.empty() || traced.trace.symbols[0].attention.empty())
+    FailUsage("--svg draws attention, and this model has none; train one with --parser seq2seq");
+  if (is_second)
+    FailUsage("--svg draws one sentence, and has drawn the first; choose one with --sentence");
+  OutputFile(path).Commit(AttentionSvg(traced.parsed, traced.trace.symbols));
 }
 
 void RunTrace(const Arguments& arguments) {
@@ -56,10 +68,11 @@ void RunTrace(const Arguments& arguments) {
   std::string_view separator;
   const auto show = [&](const Selection::Item& item) {
     const TracedSentence traced = trace(item.sentence);
+    if (arguments.Has("svg")) DrawAttention(traced, arguments.Require("svg"), !separator.empty());
     const TraceView view = {traced, item.Caption(), model ? &model->scheme().labels() : nullptr,
                             top};
-    Print(arguments.Has("json") ? view.Json()
-                                : Concat(std::exchange(separator, "\n"), view.Text()));
+    Print(arguments.Has("json") ? view.Json() : Concat(separator, view.Text()));
+    separator = "\n";
   };
   if (model && arguments.Has("text")) return ForEachOfText(inputs, *model, show);
   Selection{.inputs = inputs, .gold = {}, .names = arguments.All("sentence"), .needs_trees = false}
@@ -86,6 +99,7 @@ Command TraceCommand() {
          {"tagger", "", "show the tagger's Viterbi trellis instead"},
          {"oracle", "", "show the moves that build the input's trees, with no model"},
          {"system", "NAME", "for --oracle: arc-standard|arc-hybrid (default: arc-standard)"},
+         {"svg", "FILE", "also draw the attention of seq2seq for one sentence"},
          {"json", "", "print a JSON object on a line for each sentence"}}},
        GeneralOptions()},
       RunTrace};

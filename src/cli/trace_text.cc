@@ -4,6 +4,7 @@
 
 #include "cli/trace_view.h"
 #include "report/escape.h"
+#include "report/phrases/heat_map.h"
 #include "report/table.h"
 
 namespace arcwise {
@@ -179,6 +180,8 @@ std::string TraceView::Text() const {
   std::string text = Printable(Concat(caption, ": ", Join(forms, " "))) + "\n";
   for (const Trellis& trellis : traced.trellises) text += "\n" + TrellisText(traced, trellis);
   if (!traced.trellises.empty()) return text;
+  if (!traced.trace.symbols.empty())
+    return text + "\n" + AttentionText(traced.parsed, traced.trace.symbols);
   text += "\n" + (traced.trace.steps.empty() ? CandidatesText(*this) : StepsText(*this));
   return traced.gold ? text + VerdictText(*this, *traced.gold) : text;
 }

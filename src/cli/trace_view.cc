@@ -1,7 +1,8 @@
 #include "cli/trace_view.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
+
+#include <algorithm>
 
 namespace arcwise {
 namespace {
@@ -41,7 +42,7 @@ TraceJson WordJson(const TraceView& view, int id) {
   const Word& word = traced.parsed.words[id - 1];
   TraceJson json = {{"id", id}, {"form", word.form}, {"upos", word.upos}};
   if (traced.gold) json["gold_upos"] = traced.gold->words[id - 1].upos;
-  if (!traced.trellises.empty()) return json;
+  if (!traced.trellises.empty() || !traced.trace.symbols.empty()) return json;
   json["head"] = word.head;
   json["deprel"] = word.deprel;
   if (traced.gold) {
@@ -60,6 +61,8 @@ std::string TraceView::Json() const {
   for (int id = 1; id <= traced.parsed.length(); ++id) json["words"].push_back(WordJson(*this, id));
   for (const MoveStep& step : traced.trace.steps) json["steps"].push_back(StepJson(*this, step));
   for (const Trellis& trellis : traced.trellises) json["trellises"].push_back(TrellisJson(trellis));
+  for (const auto& [symbol, attention] : traced.trace.symbols)
+    json["symbols"].push_back({{"symbol", symbol}, {"attention", attention}});
   if (traced.gold && !traced.trace.steps.empty()) {
     const size_t wrong = FirstWrongStep();
     json["first_wrong_step"] =

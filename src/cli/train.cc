@@ -1,5 +1,4 @@
 #include "arcwise/train.h"
-
 #include "cli/common.h"
 #include "cli/parser_options.h"
 
@@ -11,6 +10,8 @@ void RunTrain(const Arguments& arguments) {
   v1::TrainOptions options = TrainOptionsOf(arguments, console);
   options.output = arguments.Require("output");
   if (arguments.Has("from")) options.from = v1::Model::Load(arguments.Require("from"));
+  if (arguments.Has("tokenizer"))
+    options.tokenizer = v1::Model::Load(arguments.Require("tokenizer"));
   options.pipeline = arguments.Has("pipeline");
   options.tagger = arguments.Find("tagger");
   options.checkpoint_every =
@@ -42,7 +43,9 @@ Command TrainCommand() {
             {{"pipeline", "",
               "also learn to tokenise, tag and lemmatise; with --from PARSER and without --epochs, "
               "add these to that parser and leave it as it is"},
-             {"tagger", "NAME", "perceptron|hmm (default: perceptron)"}}},
+             {"tagger", "NAME", "perceptron|hmm (default: perceptron)"},
+             {"tokenizer", "MODEL",
+              "take the tokeniser of this pipeline, such as english, and learn none"}}},
            SettingOptions(),
            GeneralOptions()},
           RunTrain};

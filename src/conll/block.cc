@@ -225,7 +225,7 @@ std::string Sentence::Place(int index) const {
   const auto others =
       std::count_if(other_lines.begin(), other_lines.end(),
                     [&](const OtherLine& other) { return other.words_before <= index; });
-  return Concat(block->file, ":", line + others + index);
+  return Concat(block->file, ":", has_phrases ? line : line + others + index);
 }
 
 }  // namespace arcwise

@@ -17,6 +17,7 @@ struct Block {
   std::string file;
   int64_t first_line = 1;
   Layout layout = Layout::Conllu();
+  bool has_brackets = false;  // Rather than columns: see brackets/reader.h.
 };
 
 // The message for each invalid sentence that was skipped.

@@ -9,7 +9,33 @@
 
 namespace arcwise {
 
+std::string_view Unescaped(std::string_view form) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kEscapes = {
+      {{"-LRB-", "("},
+       {"-RRB-", ")"},
+       {"-LSB-", "["},
+       {"-RSB-", "]"},
+       {"-LCB-", "{"},
+       {"-RCB-", "}"},
+       {"``", "\""},
+       {"''", "\""}}};
+  if (form.size() < 2 || (form[0] != '-' && form[0] != '`' && form[0] != '\'')) return form;
+  for (const auto& [escape, character] : kEscapes) {
+    if (form == escape) return character;
+  }
+  return form;
+}
+
+void Canonicalizer::Unescape(Sentence& sentence) {
+  for (Word& word : sentence.words) {
+    const std::string_view plain = Unescaped(word.form);
+    if (plain.size() != word.form.size())
+      changes_.emplace_back(&word.form, std::exchange(word.form, plain));
+  }
+}
+
 void Canonicalizer::Apply(Sentence& sentence, bool with_feats) {
+  if (sentence.has_phrases) Unescape(sentence);
   const size_t first = changes_.size();
   if (with_feats) {
     for (Word& word : sentence.words) SortFeats(word.feats);

@@ -13,12 +13,16 @@
 
 namespace arcwise {
 
+// The character that a bracketed treebank means by a word such as -LRB- or ``, or else the word.
+std::string_view Unescaped(std::string_view form);
+
 // Lets models read alike what means the same. It puts forms and lemmas into NFC, and the pairs of
 // FEATS into the order of UD. Each thread needs its own.
 class Canonicalizer {
  public:
-  // Nearly always there is nothing to change.
+  // Nearly always there is nothing to change. It also unescapes the words of a tree in brackets.
   void Apply(Sentence& sentence, bool with_feats = true);
+  void Unescape(Sentence& sentence);
 
   bool has_changes() const { return !changes_.empty(); }
 

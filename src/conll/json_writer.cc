@@ -1,9 +1,9 @@
 #include "conll/json_writer.h"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <cmath>
-
-#include <nlohmann/json.hpp>
 
 #include "base/strings.h"
 #include "conll/comments.h"
@@ -48,10 +48,11 @@ void PutNumber(std::string_view name, std::string_view value, std::string& text)
     text.append(name).append(nlohmann::json(*number).dump()).push_back(',');
 }
 
-void PutOffsets(const Word& token, std::string& text) {
-  std::string_view value = MiscValue(token, "TokenRange=");
-  const std::optional<int64_t> start = ToNumber<int64_t>(TakeUntil(value, ':'));
-  const std::optional<int64_t> end = ToNumber<int64_t>(value);
+// From the start of one TokenRange to the end of another.
+void PutOffsets(std::string_view first, std::string_view last, std::string& text) {
+  const std::optional<int64_t> start = ToNumber<int64_t>(TakeUntil(first, ':'));
+  TakeUntil(last, ':');
+  const std::optional<int64_t> end = ToNumber<int64_t>(last);
   if (start && end) absl::StrAppend(&text, R"("start":)", *start, R"(,"end":)", *end, ",");
 }
 
@@ -71,9 +72,25 @@ void PutWord(int id, const Word& word, const Word& token, std::string& text) {
   absl::StrAppend(&text, R"("head":)", word.head == kNoHead ? "null" : Concat(word.head), ",");
   PutCell(R"("deprel":)", word.deprel, text);
   PutCell(R"("misc":)", word.misc, text);
-  PutOffsets(token, text);
+  const std::string_view range = MiscValue(token, "TokenRange=");
+  PutOffsets(range, range, text);
   PutNumber<double>(R"("confidence":)", MiscValue(word, kConfidenceItem), text);
   Close('}', text);
+}
+
+void PutPhrases(const Sentence& sentence, std::span<const SurfaceToken> tokens, std::string& text) {
+  std::vector<std::string_view> ranges;
+  for (const SurfaceToken& token : tokens)
+    ranges.insert(ranges.end(), token.words.size(), MiscValue(*token.cells, "TokenRange="));
+  text += R"("phrases":[)";
+  for (const auto& [label, start, end] : sentence.phrases) {
+    text += '{';
+    Put(R"("label":)", label, text);
+    absl::StrAppend(&text, R"("first":)", start + 1, R"(,"last":)", end, ",");
+    PutOffsets(ranges[start], ranges[end - 1], text);
+    Close('}', text);
+  }
+  Close(']', text);
 }
 
 void PutSentence(const Sentence& sentence, std::string& text) {
@@ -91,6 +108,7 @@ void PutSentence(const Sentence& sentence, std::string& text) {
     for (const Word& word : token.words) PutWord(id_of(word), word, *token.cells, text);
   }
   Close(']', text);
+  if (sentence.has_phrases) PutPhrases(sentence, tokens, text);
   text += R"("multiword_tokens":[)";
   for (const SurfaceToken& token : tokens) {
     if (!token.is_multiword()) continue;
@@ -111,6 +129,8 @@ void WriteJsonLines(std::span<const Sentence> sentences, std::string& text) {
   for (const Sentence& sentence : sentences) {
     if (!sentence.words.empty()) {
       PutSentence(sentence, text);
+    } else if (sentence.has_phrases) {
+      text += "{\"words\":[],\"phrases\":[]}\n";
     } else if (!sentence.other_lines.empty() &&
                sentence.other_lines[0].kind == OtherLine::Kind::kInvalid) {
       const nlohmann::json invalid = {{"invalid", sentence.other_lines[0].text}};

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -53,6 +54,16 @@ struct OtherLine {
   Word cells;  // Of a multiword token or an empty node, with `text` as its ID.
 };
 
+// A bracket around the words from the index `start` up to, but not including, `end`.
+struct Phrase {
+  std::string_view label;
+  int start;
+  int end;
+
+  int length() const { return end - start; }
+  bool operator==(const Phrase&) const = default;
+};
+
 // A sentence as it stood in a file. Copies share the text. It has no words if it is only comments,
 // or was invalid and skipped.
 struct Sentence {
@@ -62,6 +73,12 @@ struct Sentence {
   std::shared_ptr<const Block> block;
   int64_t line = 0;
   bool is_nfc = false;  // Whether its text is known to be.
+
+  // A phrase-structure tree, in the order in which its brackets open. The outermost bracket of a
+  // treebank, such as ROOT or one without a label, is no phrase but its wrapper.
+  bool has_phrases = false;
+  std::vector<Phrase> phrases;
+  std::optional<std::string_view> wrapper;
 
   // Text that is not in the block, such as predicted lemmas.
   struct AddedText {

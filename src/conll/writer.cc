@@ -185,6 +185,8 @@ void WriteSentences(std::span<const Sentence> sentences, std::string& text,
 }
 
 void RemoveOldTree(Sentence& sentence) {
+  sentence.has_phrases = false;
+  sentence.phrases.clear();
   bool has_confidences = false;
   for (Word& word : sentence.words) {
     if (word.misc.size() > kConfidenceItem.size())

@@ -4,6 +4,7 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "base/error.h"
+#include "brackets/phrases.h"
 #include "conll/writer.h"
 #include "text/stages.h"
 
@@ -22,11 +23,27 @@ Annotator::Annotator(ParserModel model)
       parser_(model_.parser().NewWorker()) {
   if (!model_.is_pipeline()) return;
   if (model_.stages().tagger) tagger_ = model_.stages().tagger->NewWorker();
-  lemmatizer_ = std::make_unique<Lemmatizer::Worker>(model_.stages().lemmatizer);
+  if (!model_.scheme().has_phrases())
+    lemmatizer_ = std::make_unique<Lemmatizer::Worker>(model_.stages().lemmatizer);
 }
 
 void Annotator::Parse(std::span<Sentence> sentences) {
   Annotate(sentences, [](Parser::Worker& parser, std::span<Sentence> run) { parser.Parse(run); });
+  if (!model_.scheme().has_phrases()) return;
+  for (Sentence& sentence : sentences) RestorePhrases(sentence);
+}
+
+void Annotator::RestorePhrases(Sentence& sentence) {
+  if (!model_.scheme().has_phrases() || sentence.words.empty()) return;
+  if (!sentence.has_phrases) {
+    const bool is_parsed = !tag_check_.LacksTags(sentence);
+    SetPhrases(is_parsed ? phrase_builder_.Build(sentence) : std::vector<Phrase>(),
+               model_.scheme().wrapper(), sentence);
+  }
+  for (Word& word : sentence.words) {
+    word.head = kNoHead;
+    word.deprel = kBlank;
+  }
 }
 
 void Annotator::Annotate(std::span<Sentence> sentences, const Step& parse) {
@@ -35,12 +52,14 @@ void Annotator::Annotate(std::span<Sentence> sentences, const Step& parse) {
   std::vector<Sentence*> untagged;
   for (Sentence& sentence : sentences) {
     if (sentence.words.empty() || tag_check_.LacksTags(sentence)) continue;
-    RemoveOldTree(sentence);
+    if (model_.scheme().has_phrases()) canonicalizer_.Unescape(sentence);
     if (model_.scheme().reads_canonical_text()) canonicalizer_.Apply(sentence, reads_feats);
+    RemoveOldTree(sentence);
     if (model_.is_pipeline() && LacksUpos(sentence)) untagged.push_back(&sentence);
   }
   // Lemmas follow from tags, so they come after the parser where that is what tags.
   const auto lemmatize = [&] {
+    if (!lemmatizer_) return;
     for (Sentence* sentence : untagged) lemmatizer_->Fill(*sentence);
   };
   if (tagger_) {

@@ -10,6 +10,7 @@
 #include "conll/block.h"
 #include "conll/canonical.h"
 #include "dependency/parser_model.h"
+#include "dependency/phrases/reduction.h"
 #include "dependency/tag_check.h"
 #include "text/tagging/lemmatizer.h"
 #include "text/tagging/tagger.h"
@@ -30,14 +31,17 @@ class Annotator {
     tag_check_.Check(sentences, skipped);
   }
 
-  // Sets HEAD and DEPREL, whose text then lies in the model, and removes what describes an earlier
-  // tree. A pipeline first fills the blank tags and lemmas of each sentence in which some word has
-  // no UPOS. A sentence that lacks tags is left as it is.
+  // Sets HEAD and DEPREL, or else the phrases, whose text then lies in the model, and removes what
+  // describes an earlier tree. A pipeline first fills the blank tags and lemmas of each sentence in
+  // which some word has no UPOS. A sentence that lacks tags is left as it is.
   void Parse(std::span<Sentence> sentences);
 
   // The same, but `parse` is what puts the parser to work, on each run of sentences.
   using Step = std::function<void(Parser::Worker& parser, std::span<Sentence> sentences)>;
   void Annotate(std::span<Sentence> sentences, const Step& parse);
+
+  // For a model of phrases, turns any arcs that the parser gave into those.
+  void RestorePhrases(Sentence& sentence);
 
   // These fail unless the model is a pipeline and the text is UTF-8. The sentences have no tags
   // yet.
@@ -51,6 +55,7 @@ class Annotator {
   ParserModel model_;
   TagCheck tag_check_;
   Canonicalizer canonicalizer_;
+  PhraseBuilder phrase_builder_;
   std::unique_ptr<Parser::Worker> parser_;
   std::unique_ptr<Tagger::Worker> tagger_;          // Null if the model has none.
   std::unique_ptr<Lemmatizer::Worker> lemmatizer_;  // The same.

@@ -21,15 +21,18 @@ class Parser : public Predictor {
    public:
     virtual ~Worker() = default;
 
-    // Sets the head and deprel of every word, and reads neither, nor DEPS or MISC. Every sentence
-    // has a word, and together they have a few thousand unless one is longer. Each result is a tree
-    // that follows the Scheme, and does not depend on the other sentences or on earlier calls.
+    // A parser of phrases may set those of each sentence. Any other sets the head and deprel of
+    // every word, and reads neither, nor DEPS or MISC. Every sentence has a word, and together they
+    // have a few thousand unless one is longer. Each result is a tree that follows the Scheme, and
+    // does not depend on the other sentences or on earlier calls.
     virtual void Parse(std::span<Sentence> sentences) = 0;
 
     // The rest parse alike, and tell more.
 
     // There are margins for each sentence, which come at their defaults.
-    virtual void ParseWithMargins(std::span<Sentence> sentences, std::span<Margins> margins) = 0;
+    virtual void ParseWithMargins(std::span<Sentence> sentences, std::span<Margins> /*margins*/) {
+      Parse(sentences);
+    }
 
     // `gold` has heads alone, or is null.
     virtual Trace Explain(Sentence& sentence, const Tree* gold) = 0;

@@ -1,6 +1,7 @@
 #include "dependency/parser_method.h"
 
 #include "dependency/parser_model.h"
+#include "dependency/phrases/reduction.h"
 
 namespace arcwise {
 namespace {
@@ -11,6 +12,12 @@ class SchemeTrainer final : public Trainer {
   SchemeTrainer(const TrainingJob& job, const ParserMethod& method)
       : scheme_(job.start != nullptr ? Scheme(*job.start) : Scheme()),
         job_{job, job.examples.As<Sentence>(), {}, scheme_} {
+    if (job_.sentences.front().has_phrases) {
+      heads_ = job.start != nullptr ? HeadTable(*job.start) : HeadTable(job_.sentences);
+      Examples shared = job.examples;
+      for (Sentence& sentence : shared.As<Sentence>()) ReduceToArcs(*heads_, sentence);
+      DropRareLabels(shared.As<Sentence>());
+    }
     scheme_.Learn(job_.sentences, job.warn);
     trees_.reserve(job_.sentences.size());
     for (const Sentence& sentence : job_.sentences) trees_.push_back(scheme_.TreeOf(sentence));
@@ -24,11 +31,13 @@ class SchemeTrainer final : public Trainer {
 
   void Save(ArchiveWriter& writer) const override {
     scheme_.Save(writer);
+    if (heads_) heads_->Save(writer);
     trainer_->Save(writer);
   }
 
  private:
   Scheme scheme_;
+  std::optional<HeadTable> heads_;
   std::vector<Tree> trees_;
   ParserJob job_;
   std::unique_ptr<Trainer> trainer_;
@@ -44,8 +53,8 @@ std::unique_ptr<const Predictor> ParserMethod::Load(const Archive& archive) cons
   return std::make_unique<ParserModel::Parts>(archive, *this);
 }
 
-bool LearnsTags(const Spec& spec) {
-  return dynamic_cast<const ParserMethod&>(spec.method()).learns_tags();
+const ParserMethod& ParserMethodOf(const Spec& spec) {
+  return dynamic_cast<const ParserMethod&>(spec.method());
 }
 
 }  // namespace arcwise

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <span>
+
 #include "dependency/parser.h"
 #include "dependency/scheme.h"
 #include "model/family.h"
@@ -11,6 +12,7 @@
 namespace arcwise {
 
 inline constexpr std::string_view kDependencyTask = "dependency trees";
+inline constexpr std::string_view kPhraseTask = "phrase-structure trees";
 
 // What a parser learns from. The labels of any starting model keep their numbers in `scheme`.
 struct ParserJob : TrainingJob {
@@ -19,7 +21,8 @@ struct ParserJob : TrainingJob {
   const Scheme& scheme;
 };
 
-// What a family of dependency parsers implements. The scheme, and a pipeline's stages, are seen to.
+// What a family of parsers implements. The scheme and a pipeline's stages are seen to, and so is
+// the reduction of phrases to arcs and back.
 class ParserMethod : public Method {
  public:
   std::unique_ptr<Trainer> NewTrainer(const TrainingJob& job) const final;
@@ -32,9 +35,10 @@ class ParserMethod : public Method {
 
   // Whether its parser predicts tags as well, so that a pipeline needs no tagger.
   virtual bool learns_tags() const { return false; }
+  virtual bool reads_tags() const { return true; }
 };
 
-bool LearnsTags(const Spec& spec);
+const ParserMethod& ParserMethodOf(const Spec& spec);
 
 }  // namespace arcwise
 

@@ -19,7 +19,9 @@ Predictor::Description ParserModel::Parts::Describe() const {
   description.facts.insert(
       description.facts.begin(),
       {{"text stages", stages ? Concat("tokeniser, ", tagger, " tagger, lemmatiser") : "none"},
-       {"labels", parser->gives_labels() ? Join(scheme.labels().strings(), " ") : "none"},
+       {"labels", parser->gives_labels()
+                      ? Join(scheme.labels().strings(), scheme.has_phrases() ? ", " : " ")
+                      : "none"},
        {"tags",
         Concat(scheme.coarse_tags().size(), " coarse, ", scheme.fine_tags().size(), " fine")},
        {"roots", scheme.single_root() ? "one" : "several"},

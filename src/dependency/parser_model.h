@@ -2,6 +2,7 @@
 #define ARCWISE_DEPENDENCY_PARSER_MODEL_H_
 
 #include <memory>
+
 #include "dependency/parser_method.h"
 #include "model/model.h"
 
@@ -9,13 +10,18 @@ namespace arcwise {
 
 struct TextStages;
 
-// A model of dependency trees: a parser and, in a pipeline, the stages that lead to it from text.
+// A model of trees of either kind: a parser and, in a pipeline, the stages that lead to it from
+// text.
 class ParserModel : public Model {
  public:
   struct Parts final : Predictor {
     Parts(const Archive& file, const ParserMethod& method);
     Description Describe() const override;
     std::vector<NamedVectors> Embeddings() const override { return parser->Embeddings(); }
+
+    std::vector<NamedScore> Diagnose(const Examples& gold) const override {
+      return parser->Diagnose(gold);
+    }
 
     const Archive& archive;
     Scheme scheme;

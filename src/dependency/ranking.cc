@@ -49,6 +49,15 @@ std::vector<Sentence> ParseRanked(Annotator& annotator, std::span<Sentence> sent
       if (std::ssize(shown) == count || std::ranges::contains(shown, tree)) continue;
       shown.push_back(tree);
       annotator.model().scheme().Annotate(tree, ranked.emplace_back(sentences[i]));
+      annotator.RestorePhrases(ranked.back());
+      const auto has_same_phrases = [&](const Sentence& other) {
+        return other.has_phrases && other.phrases == ranked.back().phrases;
+      };
+      if (std::any_of(ranked.end() - std::ssize(shown), ranked.end() - 1, has_same_phrases)) {
+        ranked.pop_back();
+        shown.pop_back();
+        continue;
+      }
       SetComments(static_cast<int>(shown.size()), score, ranked.back());
     }
   }

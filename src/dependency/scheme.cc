@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "brackets/phrases.h"
 
 namespace arcwise {
 
@@ -14,6 +15,7 @@ Scheme::Scheme(const Archive& archive)
       single_root_(archive.Int("scheme/single-root", 0, 1) == 1),
       has_crossing_arcs_(archive.Int("scheme/crossing-arcs", 0, 1) == 1) {
   archive.Require(labels_.size() > 0 && labels_.size() <= kMostStoredLabels, "scheme/labels");
+  if (archive.Has("scheme/wrapper")) wrapper_ = archive.Text("scheme/wrapper");
   for (const uint8_t uses : archive.Array<uint8_t>("scheme/label-uses", labels_.size())) {
     label_uses_.push_back(uses);
     all_uses_ |= uses;
@@ -26,6 +28,7 @@ void Scheme::Save(ArchiveWriter& writer) const {
   coarse_tags_.Save(writer, "scheme/coarse-tags");
   fine_tags_.Save(writer, "scheme/fine-tags");
   if (reads_canonical_text_) writer.PutText("scheme/canonical-text", "");
+  if (wrapper_) writer.PutText("scheme/wrapper", *wrapper_);
   writer.PutInt("scheme/single-root", single_root_ ? 1 : 0);
   writer.PutInt("scheme/crossing-arcs", has_crossing_arcs_ ? 1 : 0);
 }
@@ -55,6 +58,7 @@ void Scheme::Learn(std::span<const Sentence> sentences,
   }
 
   reads_canonical_text_ = true;
+  if (sentences.front().has_phrases) wrapper_ = sentences.front().wrapper.value_or(kRootLabel);
   for (const Sentence& sentence : sentences) {
     const std::vector<int> heads = TreeOf(sentence).heads;
     for (int i = 0; i < sentence.length(); ++i) {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -39,6 +40,10 @@ class Scheme {
   const Vocabulary& coarse_tags() const { return coarse_tags_; }
   const Vocabulary& fine_tags() const { return fine_tags_; }
 
+  // Whether the trees are of phrases, and then the label of the bracket around each.
+  bool has_phrases() const { return wrapper_.has_value(); }
+  std::string_view wrapper() const { return *wrapper_; }
+
   bool single_root() const { return single_root_; }
   bool has_crossing_arcs() const { return has_crossing_arcs_; }
 
@@ -66,6 +71,7 @@ class Scheme {
   uint8_t all_uses_ = 0;
   Vocabulary coarse_tags_;
   Vocabulary fine_tags_;
+  std::optional<std::string> wrapper_;
   bool reads_canonical_text_ = true;
   bool single_root_ = true;
   bool has_crossing_arcs_ = false;

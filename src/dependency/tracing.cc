@@ -3,12 +3,15 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "dependency/phrases/reduction.h"
 #include "dependency/search/search.h"
 #include "text/stages.h"
 
 namespace arcwise {
 
-TracedSentence TraceParse(Annotator& annotator, const Sentence& sentence) {
+TracedSentence TraceParse(Annotator& annotator, Sentence sentence) {
+  if (sentence.has_phrases && annotator.model().scheme().has_phrases())
+    ReduceToArcs(HeadTable(annotator.model().archive()), sentence);
   TracedSentence traced = {sentence};
   Tree gold;
   if (std::ranges::none_of(sentence.words, [](const Word& word) { return word.head == kNoHead; })) {

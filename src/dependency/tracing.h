@@ -19,8 +19,9 @@ struct TracedSentence {
   std::vector<Trellis> trellises = {};
 };
 
-// If every word of `sentence` has a head, that is the gold tree, and it must be a tree.
-TracedSentence TraceParse(Annotator& annotator, const Sentence& sentence);
+// If every word of `sentence` has a head, that is the gold tree, and it must be a tree. Phrases are
+// traced as their arcs.
+TracedSentence TraceParse(Annotator& annotator, Sentence sentence);
 
 // `system` is a value of the setting of that name. The sentence is a tree.
 TracedSentence TraceGoldMoves(std::string_view system, const Sentence& sentence);

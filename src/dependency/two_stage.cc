@@ -20,10 +20,11 @@ FeatureFile FeatureLanguage::Read(const Archive& archive) const {
   return features;
 }
 
-FeatureFile FeatureLanguage::Read(const FileChoice& choice) const {
+FeatureFile FeatureLanguage::Read(const FileChoice& choice, bool for_phrases) const {
   FeatureFile features = EmptyFeatureFile(notations);
   features.Read(rich, "rich");
   features.Read(LabelTemplates(), "labels");
+  if (for_phrases) features.Read(PhraseLabelTemplates(), "labels");
   if (choice.name == "classic") features.Read(classic, choice.name);
   if (choice.is_file) features.Read(ReadTextFile(choice.name), choice.name);
   return features;

@@ -26,7 +26,7 @@ struct FeatureLanguage {
 
   // The templates that a model was trained with, or that the settings ask for.
   FeatureFile Read(const Archive& archive) const;
-  FeatureFile Read(const FileChoice& choice) const;
+  FeatureFile Read(const FileChoice& choice, bool for_phrases = false) const;
 };
 
 // The first stage of a trained parser.

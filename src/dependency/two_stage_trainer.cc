@@ -6,9 +6,10 @@
 
 namespace arcwise {
 
-FeatureFile FeaturesFor(const TrainingJob& job, const PerceptronSettings& settings,
+FeatureFile FeaturesFor(const ParserJob& job, const PerceptronSettings& settings,
                         const FeatureLanguage& language) {
-  return job.start != nullptr ? language.Read(*job.start) : language.Read(settings.features);
+  return job.start != nullptr ? language.Read(*job.start)
+                              : language.Read(settings.features, job.scheme.has_phrases());
 }
 
 TwoStageTrainer::TwoStageTrainer(const ParserJob& job, const PerceptronSettings& settings,

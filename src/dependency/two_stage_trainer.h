@@ -15,7 +15,7 @@
 namespace arcwise {
 
 // The templates that a job is to use.
-FeatureFile FeaturesFor(const TrainingJob& job, const PerceptronSettings& settings,
+FeatureFile FeaturesFor(const ParserJob& job, const PerceptronSettings& settings,
                         const FeatureLanguage& language);
 
 // Learns the first stage.

@@ -1,6 +1,7 @@
 #include "encoder/encoder.h"
 
 #include <utility>
+
 #include "nn/kernels/elementwise.h"
 
 namespace arcwise::nn {
@@ -19,14 +20,16 @@ void Encoder::Input::Embed(std::span<const Sentence* const> sentences, Workspace
   embedding.SumBags(workspace.bags, 0, vectors);
 }
 
-Encoder::Encoder(const Archive& archive, const EncoderSettings& settings)
+Encoder::Encoder(const Archive& archive, const EncoderSettings& settings, Reads reads)
     : cell_(settings.cell),
       width_(settings.hidden),
       words_(Lexicon::Kind::kWords, archive, settings),
-      tags_(Lexicon::Kind::kTags, archive, settings) {
+      inputs_(words_.size()) {
+  if (reads == Reads::kWordsAndTags)
+    inputs_ += tags_.emplace(Lexicon::Kind::kTags, archive, settings).size();
   const int gates = GateCount(cell_) * width_;
   for (int layer = 0; layer < settings.layers; ++layer) {
-    const int inputs = layer == 0 ? words_.size() + tags_.size() : size();
+    const int inputs = layer == 0 ? inputs_ : size();
     const EncoderLayerKind kind(layer, &archive);
     const auto pass = [&](std::string_view direction) {
       const std::string name = Concat(kind.name, "/", direction);
@@ -44,9 +47,9 @@ Linear::Input& Encoder::Encode(std::span<const Sentence* const> sentences,
   workspace.packing.Arrange(workspace.lengths);
   const int words = static_cast<int>(workspace.packing.order(kForward).size());
 
-  const Floats input = workspace.below.Resize(words, words_.size() + tags_.size());
+  const Floats input = workspace.below.Resize(words, inputs_);
   words_.Embed(sentences, workspace, input.Columns(0, words_.size()));
-  tags_.Embed(sentences, workspace, input.Columns(words_.size(), tags_.size()));
+  if (tags_) tags_->Embed(sentences, workspace, input.Columns(words_.size(), tags_->size()));
   for (const auto& layer : layers_) {
     workspace.input.Set(workspace.below.view());
     workspace.above.Resize(words, size());

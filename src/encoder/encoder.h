@@ -2,6 +2,7 @@
 #define ARCWISE_ENCODER_ENCODER_H_
 
 #include <array>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -48,7 +49,9 @@ class Encoder {
     Linear::Workspace recurrent;
   };
 
-  Encoder(const Archive& archive, const EncoderSettings& settings);
+  enum class Reads { kWordsAndTags, kWordsAlone };
+  Encoder(const Archive& archive, const EncoderSettings& settings,
+          Reads reads = Reads::kWordsAndTags);
 
   // Of a word's vector.
   int size() const { return 2 * width_; }
@@ -86,7 +89,8 @@ class Encoder {
   Cell cell_;
   int width_;
   Input words_;
-  Input tags_;
+  std::optional<Input> tags_;
+  int inputs_;
   std::vector<Layer> layers_;
 };
 

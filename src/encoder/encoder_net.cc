@@ -1,6 +1,8 @@
 #include "encoder/encoder_net.h"
+
 #include <ranges>
 #include <utility>
+
 #include "encoder/encoder.h"
 
 namespace arcwise::nn {
@@ -12,14 +14,15 @@ Floats EncoderNet::Input::Forward(std::span<const Word> words, Random& random) {
 }
 
 EncoderNet::EncoderNet(Parameters& parameters, const EncoderSettings& settings,
-                       const InputTable& words, const InputTable& tags)
+                       const InputTable& words, const InputTable* tags)
     : size_(2 * settings.hidden),
       words_(words),
-      tags_(tags),
+      inputs_(words_.embedding.size()),
       input_dropout_(settings.input_dropout) {
+  if (tags != nullptr) inputs_ += tags_.emplace(*tags).embedding.size();
   const Cell cell = settings.cell;
   for (int layer = 0; layer < settings.layers; ++layer) {
-    const int inputs = layer == 0 ? words_.embedding.size() + tags_.embedding.size() : size_;
+    const int inputs = layer == 0 ? inputs_ : size_;
     const EncoderLayerKind kind(layer, parameters.start());
     layers_.push_back({Bidirectional(parameters, kind.name, cell, inputs, size_ / 2),
                        Dropout(settings.dropout), kind.is_residual});
@@ -30,10 +33,10 @@ Floats EncoderNet::Forward(std::span<const Word> words, std::span<const int> len
                            Random& random) {
   packing_.Arrange(lengths);
   const Floats forms = words_.Forward(words, random);
-  const Floats tags = tags_.Forward(words, random);
-  Floats values = input_.Resize(forms.rows, forms.columns + tags.columns);
+  Floats values = input_.Resize(forms.rows, inputs_);
   Copy(forms, values);
-  Copy(tags, values.Columns(forms.columns, tags.columns));
+  if (tags_)
+    Copy(tags_->Forward(words, random), values.Columns(forms.columns, inputs_ - forms.columns));
   input_dropout_.Forward(values, random);
   for (Layer& layer : layers_) {
     const Floats input = std::exchange(values, layer.recurrent.Forward(values, packing_));
@@ -52,7 +55,8 @@ void EncoderNet::Backward(Floats d_output) {
   }
   input_dropout_.Backward(gradient);
   words_.embedding.Backward(gradient.Columns(0, words_.embedding.size()));
-  tags_.embedding.Backward(gradient.Columns(words_.embedding.size(), tags_.embedding.size()));
+  if (tags_)
+    tags_->embedding.Backward(gradient.Columns(words_.embedding.size(), tags_->embedding.size()));
 }
 
 }  // namespace arcwise::nn

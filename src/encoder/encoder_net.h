@@ -1,6 +1,7 @@
 #ifndef ARCWISE_ENCODER_ENCODER_NET_H_
 #define ARCWISE_ENCODER_ENCODER_NET_H_
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,8 +13,9 @@ namespace arcwise::nn {
 // The net of Encoder, for one thread of training. It follows the conventions of feed_forward.h.
 class EncoderNet {
  public:
+  // `tags` is null for a net that reads words alone.
   EncoderNet(Parameters& parameters, const EncoderSettings& settings, const InputTable& words,
-             const InputTable& tags);
+             const InputTable* tags);
 
   int size() const { return size_; }
 
@@ -40,7 +42,8 @@ class EncoderNet {
 
   int size_;
   Input words_;
-  Input tags_;
+  std::optional<Input> tags_;
+  int inputs_;
   Dropout input_dropout_;
   std::vector<Layer> layers_;
   Packing packing_;

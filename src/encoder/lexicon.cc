@@ -31,7 +31,9 @@ Feature::Feature(Attribute of, std::string_view text)
     : attribute(of), is_blank(is_tag() && text == kBlank), key(Combine(of, Hash(text))) {}
 
 Lexicon::Lexicon(Kind kind, const InputSettings& settings)
-    : kind_(kind), is_rich_(kind == Kind::kWords ? settings.spelling : settings.morphology) {}
+    : kind_(kind),
+      is_rich_(kind == Kind::kWords ? settings.spelling : settings.morphology),
+      keeps_case_(!settings.lower) {}
 
 Lexicon::Lexicon(Kind kind, const InputSettings& settings, const Archive& archive)
     : Lexicon(kind, settings) {
@@ -52,6 +54,7 @@ Lexicon::Features Lexicon::FeaturesOf(const Word& word) const {
     const std::string_view lowercase = Lowercase(word.form, buffer);
     features.emplace_back(kLowercase, lowercase);
     if (is_rich_) AddSpelling(word.form, lowercase, features);
+    if (keeps_case_ && !is_rich_) features.emplace_back(kForm, word.form);
   } else if (is_rich_) {
     AddMorphology(word, features);
   } else {

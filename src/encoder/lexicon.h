@@ -1,12 +1,12 @@
 #ifndef ARCWISE_ENCODER_LEXICON_H_
 #define ARCWISE_ENCODER_LEXICON_H_
 
+#include <boost/container/small_vector.hpp>
+
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
-
-#include <boost/container/small_vector.hpp>
 
 #include "absl/container/flat_hash_map.h"
 #include "conll/sentence.h"
@@ -91,6 +91,7 @@ class Lexicon {
  private:
   Kind kind_;
   bool is_rich_;
+  bool keeps_case_;
   std::vector<uint64_t> keys_;
   absl::flat_hash_map<uint64_t, int> rows_;
 };

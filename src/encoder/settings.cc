@@ -1,16 +1,15 @@
 #include "encoder/settings.h"
 
 #include <filesystem>
+
 #include "encoder/vector_file.h"
 
 namespace arcwise::nn {
 
-void InputSettings::Declare(const SettingVisitor& visit) {
+void InputSettings::DeclareWords(const SettingVisitor& visit) {
   visit(spelling, {"spelling", kYesOrNo, "read the case, affixes and shape of words"});
-  visit(morphology, {"morphology", kYesOrNo, "read UPOS, XPOS and FEATS, not one tag"});
   visit(word_size,
         {"word-size", Whole{1, 1024}, "size of a word's embedding, unless --embeddings gives it"});
-  visit(tag_size, {"tag-size", Whole{1, 1024}, "size of a tag's or label's embedding"});
   visit(embeddings,
         {"embeddings", File{"none"},
          "pre-trained word vectors, as GloVe, word2vec or fastText text", kKeepsMargins});
@@ -25,6 +24,12 @@ void InputSettings::Declare(const SettingVisitor& visit) {
         {"rare-dropout", Real{0, 100},
          "with this as a, a word or tag seen n times is unknown with the chance a / (a + n)",
          kAdjustable});
+}
+
+void InputSettings::Declare(const SettingVisitor& visit) {
+  DeclareWords(visit);
+  visit(morphology, {"morphology", kYesOrNo, "read UPOS, XPOS and FEATS, not one tag"});
+  visit(tag_size, {"tag-size", Whole{1, 1024}, "size of a tag's or label's embedding"});
   visit(bare, {"bare", Real{0, 1},
                "share of the training sentences shown without LEMMA, XPOS and FEATS"});
 }
@@ -41,6 +46,10 @@ void InputSettings::CheckVectors() const {
 
 void EncoderSettings::Declare(const SettingVisitor& visit) {
   InputSettings::Declare(visit);
+  DeclareLayers(visit);
+}
+
+void EncoderSettings::DeclareLayers(const SettingVisitor& visit) {
   LayerSettings::Declare(visit);
   visit(cell, {"cell", OneOf{"lstm|gru"}, "of the recurrent layers"});
 }

@@ -8,6 +8,7 @@ namespace arcwise::nn {
 
 // What a net reads of each word.
 struct InputSettings {
+  bool lower = true;  // For a family to declare, if it will. Otherwise `spelling` keeps the case.
   bool spelling = false;
   bool morphology = false;
   int word_size = 1;
@@ -22,6 +23,9 @@ struct InputSettings {
 
   void Declare(const SettingVisitor& visit);
 
+  // Only those that a net without tags has.
+  void DeclareWords(const SettingVisitor& visit);
+
   // Fails if the first vectors of any file are unusable.
   void CheckVectors() const;
 };
@@ -30,6 +34,7 @@ struct EncoderSettings : InputSettings, LayerSettings {
   Cell cell = {};
 
   void Declare(const SettingVisitor& visit);
+  void DeclareLayers(const SettingVisitor& visit);
 };
 
 }  // namespace arcwise::nn

@@ -1,38 +1,35 @@
-#include "engine/dependency_task.h"
 
 #include <algorithm>
 #include <ranges>
+
 #include "base/error.h"
 #include "base/hash.h"
-#include "conll/canonical.h"
 #include "conll/reader.h"
 #include "conll/writer.h"
-#include "dependency/annotator_pool.h"
-#include "engine/calibrating.h"
-#include "engine/named_features.h"
-#include "engine/pipeline_training.h"
+#include "dependency/parser_method.h"
+#include "engine/tree_task.h"
 #include "io/skip_report.h"
 #include "report/arcs/attachment_scorer.h"
-#include "text/tagging/missing_tags.h"
 
 namespace arcwise {
 namespace {
 
-class Dependencies final : public Task {
+class Dependencies final : public TreeTask {
  public:
   Dependencies()
-      : Task({.name = kDependencyTask,
-              .examples = "sentences",
-              .systems = "Parsers",
-              .input = "gold words and gold tags",
-              .baseline = "next word",
-              .default_preset = "transition:fast",
-              .extensions = {"conllu", "conll", "conllx", "conllup", "tab"},
-              .scoring_options = {
-                  {"full-labels", "", "compare whole labels, with their subtypes after the colon"},
-                  {"no-punct", "form|tag",
-                   "leave out punctuation: by form, as CoNLL-X, or by gold tag, as Chen & "
-                   "Manning"}}}) {}
+      : TreeTask(
+            {.name = kDependencyTask,
+             .examples = "sentences",
+             .systems = "Parsers",
+             .input = "gold words and gold tags",
+             .baseline = "next word",
+             .default_preset = "transition:fast",
+             .extensions = {"conllu", "conll", "conllx", "conllup", "tab"},
+             .scoring_options = {
+                 {"full-labels", "", "compare whole labels, with their subtypes after the colon"},
+                 {"no-punct", "form|tag",
+                  "leave out punctuation: by form, as CoNLL-X, or by gold tag, as Chen & "
+                  "Manning"}}}) {}
 
   bool Recognizes(std::string_view start) const override {
     std::string_view line = TakeUntil(start, '\n');
@@ -77,10 +74,6 @@ class Dependencies final : public Task {
     return true;
   }
 
-  std::string InputOf(const Examples& examples, int index) const override {
-    return Join(examples.As<Sentence>()[index].words | std::views::transform(&Word::form), " ");
-  }
-
   uint64_t Fingerprint(const Examples& examples) const override {
     uint64_t hash = 0;
     for (const Sentence& sentence : examples.As<Sentence>()) {
@@ -95,10 +88,6 @@ class Dependencies final : public Task {
     return hash;
   }
 
-  void Predict(const Model& model, Examples& examples) const override {
-    ParseAll(ParserModel(model), examples.As<Sentence>());
-  }
-
   void Guess(const Examples& /*train*/, Examples& examples) const override {
     for (Sentence& sentence : examples.As<Sentence>()) {
       for (auto [i, word] : std::views::enumerate(sentence.words)) {
@@ -110,26 +99,6 @@ class Dependencies final : public Task {
 
   std::unique_ptr<Scorer> NewScorer(const ScoringChoices& choices) const override {
     return NewAttachmentScorer(Convention::Of(choices));
-  }
-
-  Model Train(const Spec& spec, const TrainingData& data, const TrainingMonitor& monitor,
-              const Recipe& by_epochs) const override {
-    const std::optional<PipelinePlan> pipeline = PlanPipeline(spec, data);
-    Examples train = data.train;
-    for (Canonicalizer canonicalizer; Sentence& sentence : train.As<Sentence>())
-      canonicalizer.Apply(sentence);
-    if (const int filled = pipeline || LearnsTags(spec) ? FillMissingTags(train.As<Sentence>()) : 0)
-      monitor.note(Concat("filling ", filled, " missing tags from the words that have them"));
-
-    const Recipe parser = [&](const TrainingData& some, const TrainingMonitor& listener) {
-      return NameFeatures(ParserModel(by_epochs(some, listener)), some.train.As<Sentence>());
-    };
-    const Recipe whole = pipeline ? std::bind_front(TrainPipeline, *pipeline, parser) : parser;
-
-    // A parser that is kept has seen the training data, and has its own calibration.
-    const bool can_calibrate = !data.dev.empty() || !pipeline || !pipeline->keeps_parser;
-    return data.calibrates && can_calibrate ? TrainAndCalibrate(whole, data, monitor)
-                                            : whole(data, monitor);
   }
 };
 

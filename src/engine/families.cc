@@ -2,19 +2,39 @@
 
 #include <algorithm>
 #include <ranges>
+
 #include "base/error.h"
 #include "base/unicode.h"
-#include "engine/dependency_task.h"
+#include "dependency/parser_method.h"
+#include "engine/data_files.h"
+#include "engine/tree_task.h"
 #include "graph/family.h"
 #include "neural/family.h"
+#include "seq2seq/family.h"
 #include "transition/family.h"
 
 namespace arcwise {
 namespace {
 
+// A family of dependency parsers, for phrases. Each preset takes some other defaults.
+const Family* ForPhrases(Family family, std::initializer_list<std::string_view> changes) {
+  family.task = kPhraseTask;
+  for (auto [preset, change] : std::views::zip(family.presets, changes))
+    preset.defaults += Concat(" ", change);
+  return new Family(std::move(family));
+}
+
 struct Tables {
-  std::vector<const Task*> tasks = {&DependencyTask()};
-  std::vector<const Family*> families = {&GraphFamily(), &TransitionFamily(), &NeuralFamily()};
+  std::vector<const Task*> tasks = {&DependencyTask(), &PhraseTask()};
+  std::vector<const Family*> families = {
+      &GraphFamily(),
+      &TransitionFamily(),
+      &NeuralFamily(),
+      ForPhrases(GraphFamily(), {"labels=yes", "", ""}),
+      ForPhrases(TransitionFamily(), {"labels=yes", "", ""}),
+      ForPhrases(NeuralFamily(), {"", "", ""}),
+      &Seq2SeqFamily(),
+  };
 };
 
 Tables& TheTables() {
@@ -27,8 +47,9 @@ std::string NamesOf(std::span<const Spec> specs) {
 }
 
 // From FAMILY or FAMILY:PRESET.
-std::optional<Spec> FindPreset(std::string_view name) {
+std::optional<Spec> FindPreset(std::string_view name, std::string_view task = "") {
   for (const Family* family : Families()) {
+    if (!task.empty() && family->task != task) continue;
     for (const Preset& preset : family->presets) {
       const bool is_default = name == family->name && preset.name == family->default_preset;
       if (is_default || name == Concat(family->name, ":", preset.name))
@@ -46,8 +67,9 @@ void Register(const Task& task) { TheTables().tasks.push_back(&task); }
 void Register(const Family& family) { TheTables().families.push_back(&family); }
 
 const Task& TaskOf(Inputs& inputs) {
+  ExpandFolders(inputs);
   const std::string_view start = inputs.Peek();
-  for (const Task* task : Tasks()) {
+  for (const Task* task : Tasks() | std::views::reverse) {
     if (task->Recognizes(start)) return *task;
   }
   return *Tasks().front();
@@ -61,16 +83,22 @@ const Task& TaskOf(const Model& model) {
 std::vector<Spec> Presets(const Task* task) {
   std::vector<Spec> specs;
   for (const Family* family : Families()) {
-    if (task != nullptr && family->task != task->facts().name) continue;
+    const auto is_namesake = [&](const Spec& spec) { return spec.family().name == family->name; };
+    if (task != nullptr ? family->task != task->facts().name
+                        : std::ranges::any_of(specs, is_namesake))
+      continue;
     for (const Preset& preset : family->presets) specs.emplace_back(*family, preset);
   }
   return specs;
 }
 
-Spec SpecNamed(std::string_view text) {
+Spec SpecNamed(std::string_view text, const Task* task) {
   const std::string_view name = TakeUntil(text, ',');
-  std::optional<Spec> spec = FindPreset(name);
-  if (!spec) FailUsage("--parser: found ", Quote(name), ", expected one of ", NamesOf(Presets()));
+  std::optional<Spec> spec = FindPreset(name, task != nullptr ? task->facts().name : "");
+  if (const std::optional<Spec> other = spec ? std::nullopt : FindPreset(name))
+    CheckFits(*other, *task);
+  if (!spec)
+    FailUsage("--parser: found ", Quote(name), ", expected one of ", NamesOf(Presets(task)));
   for (std::string_view value : Split(text, ",")) {
     const std::string_view setting = TakeUntil(value, '=');
     spec->Set(setting, value);
@@ -78,8 +106,10 @@ Spec SpecNamed(std::string_view text) {
   return *spec;
 }
 
-std::vector<Spec> SpecsOf(const std::vector<std::string>& names, const Spec::Values& settings) {
-  auto specs = names | std::views::transform(SpecNamed) | std::ranges::to<std::vector>();
+std::vector<Spec> SpecsOf(const std::vector<std::string>& names, const Spec::Values& settings,
+                          const Task& task) {
+  auto specs = names | std::views::transform(std::bind_back(SpecNamed, &task)) |
+               std::ranges::to<std::vector>();
   for (const auto& [setting, value] : settings) {
     bool is_taken = false;
     for (auto [name, spec] : std::views::zip(names, specs)) {
@@ -101,7 +131,8 @@ void CheckFits(const Spec& spec, const Task& task) {
 
 Model LoadModel(Archive archive) {
   const std::string_view name = archive.Text(Spec::kPresetKey);
-  std::optional<Spec> spec = FindPreset(name);
+  std::optional<Spec> spec = FindPreset(
+      name, archive.Has(Spec::kTaskKey) ? archive.Text(Spec::kTaskKey) : kDependencyTask);
   if (!spec) archive.FailTooNew("preset", name);
   return {std::move(archive), std::move(*spec)};
 }

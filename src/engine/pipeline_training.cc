@@ -2,6 +2,7 @@
 
 #include <format>
 #include <ranges>
+
 #include "base/error.h"
 #include "base/strings.h"
 #include "base/threads.h"
@@ -120,6 +121,7 @@ std::string DescribeTags(const Examples& gold_examples, const Examples& tagged_e
       lemmas += gold[i].words[word].lemma == tagged[i].words[word].lemma ? 1 : 0;
     }
   }
+  if (gold[0].has_phrases) return std::format("tags {:.2f}", 100 * tags / words);
   return std::format("UPOS {:.2f}, lemmas {:.2f}", 100 * tags / words, 100 * lemmas / words);
 }
 
@@ -146,18 +148,23 @@ const Archive* PipelineToGoOnFrom(const TrainingData& data) {
                                                                            : nullptr;
 }
 
+Archive TokenizerIn(const Archive& pipeline) {
+  ArchiveWriter writer;
+  writer.Copy(pipeline, [](std::string_view key) { return key.starts_with(Tokenizer::kPrefix); });
+  return std::move(writer).Finish();
+}
+
 Archive TokenizerOf(const StageJob& job, const TrainingMonitor& monitor) {
   if (!RecordsSpacing(job.sentences)) {
-    monitor.warn(
-        Concat("found neither \"# text\" nor SpaceAfter=No, which show where the text had spaces; ",
-               job.start != nullptr ? "keeping the old tokeniser as it is"
-                                    : "the tokeniser must guess that, and will be poorer"));
-    if (job.start != nullptr) {
-      ArchiveWriter writer;
-      writer.Copy(*job.start,
-                  [](std::string_view key) { return key.starts_with(Tokenizer::kPrefix); });
-      return std::move(writer).Finish();
-    }
+    const char* lack = job.sentences[0].has_phrases
+                           ? "brackets do not show"
+                           : "found neither \"# text\" nor SpaceAfter=No, which show";
+    monitor.warn(Concat(
+        lack, " where the text had spaces; ",
+        job.start != nullptr
+            ? "keeping the old tokeniser as it is"
+            : "the tokeniser must guess that, and will be poorer than one from --tokenizer MODEL"));
+    if (job.start != nullptr) return TokenizerIn(*job.start);
   }
   ArchiveWriter writer;
   TrainTokenizer(job, writer);
@@ -171,21 +178,26 @@ std::optional<PipelinePlan> PlanPipeline(const Spec& spec, const TrainingData& d
   std::optional<std::string> tagger = data.pipeline.tagger;
   const bool goes_on = PipelineToGoOnFrom(data) != nullptr;
   if (!data.pipeline.is_wanted && !goes_on) {
-    if (tagger) FailUsage("--tagger is part of a pipeline; add --pipeline");
+    if (tagger || data.pipeline.tokenizer != nullptr)
+      FailUsage(tagger ? "--tagger" : "--tokenizer", " is part of a pipeline; add --pipeline");
     return std::nullopt;
   }
+  if (data.pipeline.tokenizer != nullptr)
+    ParserModel(*data.pipeline.tokenizer).stages();  // For its errors.
+  const ParserMethod& method = ParserMethodOf(spec);
   if (tagger) Setting{"tagger", OneOf{"perceptron|hmm"}}.Check(*tagger);
-  if (tagger && LearnsTags(spec))
+  if (tagger && method.learns_tags())
     FailUsage(spec.PresetName(), " predicts its own tags; leave out --tagger");
-  if (goes_on && !LearnsTags(spec)) {
+  if (goes_on && !method.learns_tags()) {
     const std::string_view old = data.start->archive().Text(Tagger::kKindKey);
     if (tagger && tagger != old)
       FailUsage("--from takes the tagger from its pipeline, ", old, "; leave out --tagger");
     tagger = old;
   }
   return PipelinePlan{
-      .tagger = LearnsTags(spec) ? kNone : (tagger == Hmm::kKind ? kHmm : kPerceptron),
+      .tagger = method.learns_tags() ? kNone : (tagger == Hmm::kKind ? kHmm : kPerceptron),
       .seed = spec.method().training().seed,
+      .jack_knifes = method.reads_tags() && !method.learns_tags(),
       .keeps_parser = data.pipeline.keeps_parser && !goes_on};
 }
 
@@ -198,13 +210,16 @@ Model TrainPipeline(const PipelinePlan& plan, const Recipe& parser, const Traini
   std::optional<Archive> tagging;
   ParallelInvoke({[&] { tagging = recipe.Train("tagger", job.sentences, kTaggerEpochs); },
                   [&] {
-                    tokenizer = Checkpoint::Stage(data.checkpoint, "tokenizer",
-                                                  [&] { return TokenizerOf(job, monitor); });
+                    tokenizer = Checkpoint::Stage(data.checkpoint, "tokenizer", [&] {
+                      const Model* donor = data.pipeline.tokenizer;
+                      return donor != nullptr ? TokenizerIn(donor->archive())
+                                              : TokenizerOf(job, monitor);
+                    });
                   }});
 
   const auto train_parser = [&] {
     if (plan.keeps_parser) return *data.start;
-    if (plan.tagger == PipelinePlan::Tagger::kNone) return parser(data, monitor);
+    if (!plan.jack_knifes) return parser(data, monitor);
     return TrainOnPredictedTags(parser, data, recipe, *tagging, monitor);
   };
   return Assemble(train_parser(), {*tokenizer, *tagging});

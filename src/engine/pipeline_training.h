@@ -2,6 +2,7 @@
 #define ARCWISE_ENGINE_PIPELINE_TRAINING_H_
 
 #include <optional>
+
 #include "model/training.h"
 
 namespace arcwise {
@@ -12,6 +13,7 @@ struct PipelinePlan {
 
   Tagger tagger;  // None where the parser learns to tag.
   int seed;
+  bool jack_knifes;           // Whether the parser reads the tags that the tagger gives.
   bool keeps_parser = false;  // Whether the parser is TrainingData::start, trained no further.
 };
 

@@ -4,9 +4,11 @@
 #include <iterator>
 #include <ranges>
 #include <utility>
+
 #include "base/error.h"
 #include "base/in_order.h"
 #include "base/threads.h"
+#include "brackets/any_format.h"
 #include "dependency/confidence.h"
 #include "dependency/ranking.h"
 
@@ -88,7 +90,7 @@ class StreamStages {
   void Split(InputPart& part, const Annotator& annotator) const {
     if (part.tokens) part.block = std::exchange(part.tokens, nullptr)->ToBlock(part.first_id);
     std::vector<Sentence> sentences =
-        ReadSentences(std::exchange(part.block, nullptr), SkippedOf(part));
+        SentencesOf(std::exchange(part.block, nullptr), SkippedOf(part));
     if (stream_.retags) RemoveTags(sentences);
     annotator.Check(sentences, SkippedOf(part));
     part.sentences = std::move(sentences);

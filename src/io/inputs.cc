@@ -9,7 +9,7 @@ void Inputs::Check() const {
 
 std::string_view Inputs::Peek() {
   Check();
-  peeked = std::make_shared<std::unique_ptr<TextInput>>(Open(0));
+  if (!peeked || !*peeked) peeked = std::make_shared<std::unique_ptr<TextInput>>(Open(0));
   return (*peeked)->Peek();
 }
 

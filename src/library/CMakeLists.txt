@@ -1,6 +1,6 @@
 arcwise_library(library
   SOURCES batch.cc evaluate.cc input_parts.cc model.cc narration.cc parse_files.cc pipe.cc
-          sentence.cc train.cc word_finder.cc
+          sentence.cc train.cc tree.cc word_finder.cc
   PUBLIC arcwise_engine
   PRIVATE arcwise_report arcwise_simd ${CMAKE_DL_LIBS})
 

@@ -1,6 +1,9 @@
 #include "arcwise/evaluate.h"
-
+#include "engine/families.h"
+#include "engine/tree_task.h"
+#include "eval/bracket_scores.h"
 #include "eval/evaluate.h"
+#include "report/analyst.h"
 
 namespace arcwise::v1 {
 namespace {
@@ -13,13 +16,32 @@ Convention ConventionOf(const EvaluateOptions& options) {
   return convention;
 }
 
+Scores EvaluateBrackets(const Inputs& gold, const std::string& system, bool is_evalb) {
+  const std::unique_ptr<Scorer> scorer =
+      PhraseTask().NewScorer(is_evalb ? ScoringChoices{{"evalb", ""}} : ScoringChoices());
+  Study study = {PhraseTask(), *scorer, gold.paths};
+  Analyst::Of(*scorer).ScoreFiles(gold, {{system}, gold.encoding}, Analyst::Detail::kTotals, study);
+  const std::span<const int64_t> n = study.rows[0].trials[0].totals();
+  const Matches brackets = {n[kGoldBrackets], n[kGivenBrackets], n[kRightBrackets]};
+  const double tags = Percent(n[kRightTags], n[kTaggedWords]);
+  return {.words = n[kTaggedWords],
+          .sentences = n[kValidSentences],
+          .labelled_exact_match = Percent(n[kCompleteMatches], n[kValidSentences]),
+          .metrics = {{"Brackets", {brackets.Precision(), brackets.Recall(), brackets.F1()}},
+                      {"Tags", {tags, tags, tags}}}};
+}
+
 }  // namespace
 
 Scores Evaluate(const std::filesystem::path& gold, const std::filesystem::path& system,
                 const EvaluateOptions& options) {
+  Inputs gold_input = {{gold}, options.encoding};
+  if (&TaskOf(gold_input) == &PhraseTask())
+    return EvaluateBrackets(gold_input, system, options.evalb);
+
   using enum arcwise::Metric;
-  const Evaluation found = arcwise::Evaluate(
-      {{gold}, options.encoding}, std::span(&system.native(), 1), ConventionOf(options))[0];
+  const Evaluation found =
+      arcwise::Evaluate(gold_input, std::span(&system.native(), 1), ConventionOf(options))[0];
   Scores scores = {.words = found.aligned[kUas].gold, .sentences = found.aligned[kSentences].gold};
   for (size_t i = 0; i < kMetricNames.size(); ++i) {
     const Matches& matches = found.aligned[static_cast<arcwise::Metric>(i)];

@@ -68,7 +68,7 @@ void Model::Parts::Check(const ParseOptions& options) const {
   const ParserModel& core = parser();
   CheckThreads(options.threads);
   if (options.confidence) CalibrationOf(core);  // For its errors.
-  if (options.retag && !core.is_pipeline() && !LearnsTags(core.spec())) {
+  if (options.retag && !core.is_pipeline() && !ParserMethodOf(core.spec()).learns_tags()) {
     FailUsage("--retag needs a model that tags; make one with train --pipeline");
   }
 }
@@ -96,6 +96,9 @@ void Model::Save(const std::filesystem::path& path) const {
 
 std::string Model::parser() const { return parts_->model.spec().Name(); }
 bool Model::is_pipeline() const { return parts_->annotators && parts_->parser().is_pipeline(); }
+bool Model::gives_phrases() const {
+  return parts_->annotators && parts_->parser().scheme().has_phrases();
+}
 bool Model::is_default() const { return parts_->is_default; }
 
 std::vector<Sentence> Model::Parse(const Input& input, const ParseOptions& options) const {

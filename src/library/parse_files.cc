@@ -4,8 +4,12 @@
 
 #include "arcwise/model.h"
 #include "base/error.h"
+#include "brackets/any_format.h"
+#include "brackets/reader.h"
+#include "brackets/writer.h"
 #include "conll/json_writer.h"
 #include "conll/writer.h"
+#include "engine/data_files.h"
 #include "engine/english.h"
 #include "engine/stream.h"
 #include "io/output_file.h"
@@ -22,8 +26,8 @@ namespace {
 std::function<Stream::Group()> ReaderOf(const Inputs& inputs, const ParserModel& model,
                                         std::optional<TextMode> mode) {
   if (!mode) {
-    return [blocks = std::make_shared<BlockReader>(inputs)] {
-      std::shared_ptr<const Block> block = blocks->Next();
+    return [next = BlocksOf(inputs)] {
+      std::shared_ptr<const Block> block = next();
       return block ? GroupOf({.block = std::move(block)}) : nullptr;
     };
   }
@@ -59,10 +63,12 @@ class SpareStrings {
 
 struct OutputFormat {
   bool is_json;
+  bool is_brackets;
   bool needs_misc;
   std::optional<Layout> layout;  // Otherwise each sentence keeps its own.
 
   void Render(std::span<const Sentence> sentences, std::string& text) const {
+    if (is_brackets && !is_json) return WriteBrackets(sentences, text);
     for (const Sentence& sentence : needs_misc && !is_json ? sentences : sentences.first(0)) {
       if (sentence.words.empty() || (layout ? *layout : sentence.block->layout).Has(Column::kMisc))
         continue;
@@ -82,24 +88,28 @@ void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
   if (inputs.empty()) FailUsage("found no files, expected some to parse");
   if (files.offsets && !files.text) FailUsage("--offsets are those of plain text; add --text");
   const ParserModel& model = parts_->parser();
-  const Inputs sources = {StringsOf(inputs), files.encoding, files.skip_invalid};
+  const bool gives_phrases = model.scheme().has_phrases();
+  Inputs sources = {StringsOf(inputs), files.encoding, files.skip_invalid};
+  if (!files.text) ExpandFolders(sources);
+  CheckIsNotAnInput(output, sources.paths);
+  CheckIsNotAnInput(output, {&model.archive().name(), 1});
+  OutputFile file(output);
+  const bool keeps_columns =
+      !files.text && !files.json && !gives_phrases && !StartsWithTree(sources.Peek());
   Stream stream = {
       .read =
           ReaderOf(sources, model, files.text ? std::optional(ModeOf(options.mode)) : std::nullopt),
       .render = {},
       .poll = options.poll,
       .threads = options.threads,
-      .text = {ModeOf(options.mode), files.offsets, inputs.size() > 1},
+      .text = {ModeOf(options.mode), files.offsets || (gives_phrases && files.json),
+               inputs.size() > 1},
       .skips_invalid = files.skip_invalid,
       .retags = options.retag,
       .gives_confidence = options.confidence,
       .ranks = files.nbest};
-  const OutputFormat format = {files.json, options.confidence,
-                               files.text || files.json ? std::nullopt : CommonLayout(sources)};
-
-  CheckIsNotAnInput(output, sources.paths);
-  CheckIsNotAnInput(output, {&model.archive().name(), 1});
-  OutputFile file(output);
+  const OutputFormat format = {files.json, gives_phrases, options.confidence,
+                               keeps_columns ? CommonLayout(sources) : std::nullopt};
   if (options.confidence && !Calibration::IsIn(model.archive()))
     files.monitor.warn("confidences follow other treebanks; train again to fit them to yours");
   if (is_default()) files.monitor.note("using the built-in English model; name another with -m");

@@ -1,6 +1,6 @@
 #include "arcwise/sentence.h"
-
 #include "base/error.h"
+#include "brackets/reader.h"
 #include "conll/comments.h"
 #include "conll/misc.h"
 #include "conll/reader.h"
@@ -39,9 +39,12 @@ std::string Sentence::ToConllu() const {
   return text;
 }
 
-std::string Sentence::ToSvg() const { return DrawSvg(parts_->sentence); }
+std::string Sentence::ToSvg() const {
+  return parts_->sentence.has_phrases ? tree().ToSvg() : DrawSvg(parts_->sentence);
+}
 
-// A line with four numbers for each word, if they have offsets, and then the CoNLL-U.
+// A line with four numbers for each word, if they have offsets, one with any brackets, and then the
+// CoNLL-U.
 std::string Sentence::ToBytes() const {
   std::string bytes;
   for (const Word& word : words_) {
@@ -50,7 +53,8 @@ std::string Sentence::ToBytes() const {
       absl::StrAppend(&bytes, range.start, " ", range.end, " ");
     }
   }
-  return Concat(bytes, "\n", ToConllu());
+  return Concat(bytes, "\n", parts_->sentence.has_phrases ? tree().ToBrackets() : "", "\n",
+                ToConllu());
 }
 
 Sentence Sentence::FromBytes(std::string_view bytes) {
@@ -58,6 +62,7 @@ Sentence Sentence::FromBytes(std::string_view bytes) {
     if (!condition) Fail("found other bytes than those of a sentence; take them from ToBytes()");
   };
   std::string_view numbers = TakeUntil(bytes, '\n');
+  const std::string_view brackets = TakeUntil(bytes, '\n');
   const auto next = [&] {
     const std::optional<size_t> number = ToNumber<size_t>(TakeUntil(numbers, ' '));
     require(number.has_value());
@@ -65,7 +70,19 @@ Sentence Sentence::FromBytes(std::string_view bytes) {
   };
   std::vector<arcwise::Sentence> sentences = ReadConllu(std::string(bytes), "<sentence>");
   require(sentences.size() == 1 && !sentences[0].words.empty());
-  CheckTree(sentences[0]);
+  if (brackets.empty()) CheckTree(sentences[0]);
+  for (const arcwise::Sentence& tree :
+       ReadBrackets(std::make_shared<const Block>(Concat(brackets, "\n"), "<sentence>"))) {
+    require(tree.length() == sentences[0].length() && !sentences[0].has_phrases);
+    sentences[0].has_phrases = true;
+    const std::string_view kept = sentences[0].Keep(tree.block->text);
+    const auto copy_of = [&](std::string_view label) {
+      return kept.substr(label.data() - tree.block->text.data(), label.size());
+    };
+    if (tree.wrapper) sentences[0].wrapper = copy_of(*tree.wrapper);
+    for (const auto& [label, start, end] : tree.phrases)
+      sentences[0].phrases.emplace_back(copy_of(label), start, end);
+  }
   const auto parts = std::make_shared<Parts>(std::move(sentences[0]), std::nullopt);
   if (!numbers.empty()) {
     for (Word& word : parts->words) word.offsets = Offsets{{next(), next()}, {next(), next()}};

@@ -1,8 +1,9 @@
-#include "arcwise/train.h"
-
 #include <format>
+
+#include "arcwise/train.h"
 #include "base/error.h"
 #include "base/threads.h"
+#include "engine/data_files.h"
 #include "engine/families.h"
 #include "io/output_file.h"
 #include "library/narration.h"
@@ -14,7 +15,7 @@ namespace {
 
 Spec SpecToGoOnFrom(const Model& start, const v1::TrainOptions& options) {
   Spec spec = start.spec();
-  if (options.parser && SpecNamed(*options.parser).Name() != spec.PresetName()) {
+  if (options.parser && SpecNamed(*options.parser, &TaskOf(start)).Name() != spec.PresetName()) {
     FailUsage("--from takes the parser from its model, ", spec.PresetName(),
               "; leave out --parser");
   }
@@ -46,7 +47,9 @@ void CheckOutput(const std::string& output, std::vector<std::string> inputs,
                  const v1::TrainOptions& options, const Spec& spec) {
   inputs.insert(inputs.end(), options.dev.begin(), options.dev.end());
   std::ranges::copy(spec.Files(), std::back_inserter(inputs));
-  if (options.from) inputs.push_back(options.from->parts().model.archive().name());
+  for (const std::optional<v1::Model>& model : {options.from, options.tokenizer}) {
+    if (model) inputs.push_back(model->parts().model.archive().name());
+  }
   CheckIsNotAnInput(output, inputs);
   CheckIsNotATreebank(output);
 }
@@ -60,7 +63,7 @@ Model TrainOnFiles(const Task& task, const Inputs& inputs, const v1::TrainOption
       start != nullptr
           ? SpecToGoOnFrom(*start, options)
           : SpecsOf({options.parser.value_or(std::string(task.facts().default_preset))},
-                    options.settings)[0];
+                    options.settings, task)[0];
   CheckFits(spec, task);
   const Checkpointing checkpointing = CheckpointingOf(options);
   std::optional<OutputFile> output;
@@ -69,16 +72,19 @@ Model TrainOnFiles(const Task& task, const Inputs& inputs, const v1::TrainOption
     output.emplace(*options.output);
   }
 
+  Inputs dev = {StringsOf(options.dev), inputs.encoding, inputs.skip_invalid};
+  ExpandFolders(dev);
   const auto read = [&](const Inputs& files) {
     return files.paths.empty() ? Examples()
                                : task.Read(files, Task::Answers::kRequired, options.monitor.warn);
   };
   const TrainingData data = {
       .train = read(inputs),
-      .dev = read({StringsOf(options.dev), inputs.encoding, inputs.skip_invalid}),
+      .dev = read(dev),
       .start = start,
       .pipeline = {options.pipeline, options.tagger,
-                   options.from && !options.settings.contains("epochs")},
+                   options.from && !options.settings.contains("epochs"),
+                   options.tokenizer ? &options.tokenizer->parts().model : nullptr},
       .calibrates = calibrates};
   std::optional<Model> model;
   WithThreads(options.threads, [&] {

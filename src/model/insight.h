@@ -53,10 +53,17 @@ struct HeadCandidate {
   float score;
 };
 
-// How a parser reached its tree. It fills one member or the other.
+// A symbol that a decoder wrote, and the attention that it paid to each word, if it has any.
+struct SymbolStep {
+  std::string symbol;
+  std::vector<float> attention;
+};
+
+// How a parser reached its tree. It fills one of the members.
 struct Trace {
   std::vector<MoveStep> steps;
   std::vector<std::vector<HeadCandidate>> candidates;  // By position, the best first.
+  std::vector<SymbolStep> symbols;
 };
 
 }  // namespace arcwise

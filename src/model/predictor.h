@@ -5,12 +5,19 @@
 #include <utility>
 #include <vector>
 
+#include "model/examples.h"
+
 namespace arcwise {
 
 struct WeightedFeature {
   std::string name;  // As in "s0.upos=DET b0.upos=NOUN".
   std::string favours;
   float weight;
+};
+
+struct NamedScore {
+  std::string name;
+  double value;
 };
 
 // A vector for each of some words, tags or labels.
@@ -32,6 +39,9 @@ class Predictor {
 
   virtual ~Predictor() = default;
   virtual Description Describe() const = 0;
+
+  // Scores of its own that training reports for the dev data, beside those of the task.
+  virtual std::vector<NamedScore> Diagnose(const Examples& /*gold*/) const { return {}; }
 
   // For a net.
   virtual std::vector<NamedVectors> Embeddings() const { return {}; }

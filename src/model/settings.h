@@ -87,6 +87,7 @@ struct TrainingSettings {
   int epochs = 1;
   int patience = 0;
   int seed = 1;
+  int dev_every = 1;  // For a family to declare, if it will.
 
   void Declare(const SettingVisitor& visit);
 };

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <ranges>
 #include <utility>
+
 #include "base/error.h"
 #include "base/unicode.h"
 #include "io/input_file.h"
@@ -52,6 +53,7 @@ void Spec::Set(std::string_view name, std::string_view value) {
 
 void Spec::Save(ArchiveWriter& writer) const {
   writer.PutText(kPresetKey, PresetName());
+  writer.PutText(kTaskKey, family_->task);
   std::vector<std::string> lines;
   for (const auto& [name, value] : values_) {
     const std::filesystem::path path = value;

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "model/archive.h"
 #include "model/family.h"
 
@@ -20,6 +21,7 @@ class Spec {
   using Values = std::map<std::string, std::string, std::less<>>;
 
   static constexpr std::string_view kPresetKey = "parser";  // Where an archive has PresetName().
+  static constexpr std::string_view kTaskKey = "task";
 
   Spec(const Family& family, const Preset& preset);
 

@@ -5,23 +5,18 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "model/examples.h"
 #include "model/model.h"
 #include "model/trainer.h"
 
 namespace arcwise {
 
-struct NamedScore {
-  std::string name;
-  double value;
-};
-
 struct EpochReport {
   int epoch;  // From 1.
   int epochs;
   TrainingError error;
-  std::vector<NamedScore> dev =
-      {};  // By the ranking measures. The last one chooses the best epoch.
+  std::vector<NamedScore> dev = {};  // The last one chooses the best epoch.
   double seconds = 0;
 };
 
@@ -41,6 +36,8 @@ struct PipelineOptions {
   bool is_wanted = false;  // If the starting model is a pipeline, they are trained anyway.
   std::optional<std::string> tagger = {};
   bool keeps_parser = false;  // Whether a starting model that is a parser alone stays as it is.
+  const Model* tokenizer =
+      nullptr;  // A pipeline to take the tokeniser from, rather than learn one.
 };
 
 class Checkpoint;

@@ -1,6 +1,7 @@
 #include "report/plots.h"
 
 #include <algorithm>
+
 #include "base/strings.h"
 #include "report/chart.h"
 
@@ -26,10 +27,13 @@ std::string TrainingPlot(const Study& study) {
   for (const LeaderboardRow* system : study.Systems()) {
     if (system->epochs.empty()) return "";
     const EpochReport& first = system->epochs.front();
-    chart.y_title = !first.dev.empty() ? Concat("Dev ", study.measure->name, " (%)")
-                                       : "Training error (% of the first epoch's)";
+    const bool has_dev = !std::ranges::all_of(
+        system->epochs, [](const EpochReport& report) { return report.dev.empty(); });
+    chart.y_title = has_dev ? Concat("Dev ", study.measure->name, " (%)")
+                            : "Training error (% of the first epoch's)";
     std::vector<Chart::Point> points;
     for (const EpochReport& report : system->epochs) {
+      if (has_dev && report.dev.empty()) continue;
       const double share = first.error.value > 0 ? 100 * report.error.value / first.error.value : 0;
       const auto dev = std::ranges::find(report.dev, study.measure->name, &NamedScore::name);
       points.push_back(

@@ -54,9 +54,10 @@ Model TrainByEpochs(const Task& task, const Spec& spec, const TrainingData& data
       Fail("training diverged in epoch ", epoch, ": the ", report.error.measure, " is ",
            report.error.value, "; lower the learning rate with --rate");
     }
-    if (!data.dev.empty()) {
+    if (!data.dev.empty() && (epoch % spec.method().training().dev_every == 0 || epoch == epochs)) {
       const Model model = Snapshot(spec, *trainer);
-      report.dev = Test(task, model, data.dev);
+      report.dev = model.predictor().Diagnose(data.dev);
+      report.dev.append_range(Test(task, model, data.dev));
       KeepIfBest(model, report.dev.back().value, patience, state);
     }
     report.seconds = stopwatch.Seconds();

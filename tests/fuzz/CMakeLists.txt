@@ -10,6 +10,7 @@ function(arcwise_fuzzer name library)
   target_compile_definitions(${name}_fuzzer PRIVATE ARCWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endfunction()
 
+arcwise_fuzzer(brackets arcwise_engine)
 arcwise_fuzzer(conll arcwise_conll)
 arcwise_fuzzer(model arcwise_engine)
 arcwise_fuzzer(tokenizer arcwise_engine)

@@ -36,6 +36,7 @@ void Fuzz(std::string_view bytes) {
   Annotator annotator(model);
   TraceParse(annotator, sentences[0]);
   annotator.Parse(sentences);
+  if (model.scheme().has_phrases()) return Expect(sentences[0].has_phrases);
   for (const Word& word : sentences[0].words) Expect(word.head >= 0 && word.head <= 4);
   Expect(FindCycle(HeadsOf(sentences[0])) == 0);
 

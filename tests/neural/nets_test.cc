@@ -183,7 +183,7 @@ TEST(Nets, TheEncoderFollowsTheTrainedNetAndIgnoresNeighbours) {
       words.insert(words.end(), sentence.words.begin(), sentence.words.end());
       lengths.push_back(sentence.length());
     }
-    EncoderNet net(start.parameters, start.settings, start.words, start.tags);
+    EncoderNet net(start.parameters, start.settings, start.words, &start.tags);
     Random random(1);
     const std::vector<float> trained = Flatten(net.Forward(words, lengths, random));
 

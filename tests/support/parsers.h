@@ -4,8 +4,8 @@
 #include <ranges>
 #include <span>
 #include "dependency/annotator_pool.h"
-#include "engine/dependency_task.h"
 #include "engine/families.h"
+#include "engine/tree_task.h"
 #include "eval/scores.h"
 #include "training/epochs.h"
 

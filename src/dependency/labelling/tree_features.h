@@ -18,6 +18,9 @@ const Notation& LoweringNotation();
 // The preset templates of both, as sections of a feature file.
 std::string_view LabelTemplates();
 
+// Those that replace the first section where arcs stand for phrases.
+std::string_view PhraseLabelTemplates();
+
 // A finished tree, indexed to describe the surroundings of an arc in constant time.
 class TreeFeatures {
  public:

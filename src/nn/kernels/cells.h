@@ -11,8 +11,6 @@ namespace arcwise::nn {
 // it resets after the recurrent product, and its memory is its output.
 enum class Cell { kLstm, kGru };
 
-// From the value of the setting "cell".
-
 constexpr int GateCount(Cell cell) { return cell == Cell::kLstm ? 4 : 3; }
 
 // One step in time of many sequences, a row each. Gates stand side by side in a row.

@@ -33,6 +33,12 @@ void AddTo(const float* values, size_t count, float* sum) {
   });
 }
 
+void AddMultipleTo(const float* values, size_t count, float factor, float* sum) {
+  ForEachVector(count, [&](auto d, size_t i) HWY_ATTR {
+    StoreU(MulThenAdd(LoadU(d, values + i), Set(d, factor), LoadU(d, sum + i)), d, sum + i);
+  });
+}
+
 void AddLevelsTo(const int8_t* levels, size_t count, float step, float* sum) {
   ForEachVector(count, [&](auto d, size_t i) HWY_ATTR {
     StoreU(MulThenAdd(LoadBytes(d, levels + i), Set(d, step), LoadU(d, sum + i)), d, sum + i);
@@ -80,6 +86,7 @@ HWY_AFTER_NAMESPACE();
 namespace arcwise::nn {
 
 HWY_EXPORT(AddTo);
+HWY_EXPORT(AddMultipleTo);
 HWY_EXPORT(AddLevelsTo);
 HWY_EXPORT(Activate);
 HWY_EXPORT(ActivateBackward);
@@ -91,6 +98,10 @@ void AddTo(std::span<const float> values, std::span<float> sum) {
 
 void AddTo(ConstFloats values, Floats sum) {
   for (int row = 0; row < values.rows; ++row) AddTo(values[row], sum[row]);
+}
+
+void AddMultipleTo(std::span<const float> values, float factor, std::span<float> sum) {
+  HWY_DYNAMIC_DISPATCH(AddMultipleTo)(values.data(), values.size(), factor, sum.data());
 }
 
 void AddLevelsTo(std::span<const int8_t> levels, float step, std::span<float> sum) {

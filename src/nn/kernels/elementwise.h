@@ -16,12 +16,13 @@ namespace arcwise::nn {
 void AddTo(std::span<const float> values, std::span<float> sum);
 void AddTo(ConstFloats values, Floats sum);
 
+// sum += factor * values
+void AddMultipleTo(std::span<const float> values, float factor, std::span<float> sum);
+
 // sum += step * levels
 void AddLevelsTo(std::span<const int8_t> levels, float step, std::span<float> sum);
 
 enum class Activation { kCube, kTanh, kRelu };
-
-// From the value of the setting "activation".
 
 // The output may be the input.
 void Activate(Activation activation, ConstFloats input, Floats output);

@@ -7,6 +7,7 @@
 
 #include "conll/sentence.h"
 #include "eval/scores.h"
+#include "report/canvas.h"
 
 namespace arcwise {
 
@@ -27,12 +28,7 @@ struct Diagram {
     int right;
   };
 
-  enum class Verdict {
-    kRight,  // Or not judged.
-    kWrongLabel,
-    kWrongHead,
-    kMissed,  // A gold arc that the tree lacks.
-  };
+  using Verdict = Ink;
 
   struct Arc {
     int head;  // A column, or kRoot.

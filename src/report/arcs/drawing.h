@@ -18,11 +18,6 @@ std::string DrawSvg(const Sentence& sentence);
 // The same for several diagrams, each below the last.
 std::string DrawSvg(std::span<const Diagram> diagrams);
 
-struct Terminal {
-  int width = 0;  // A wider drawing goes on below. 0 means no limit.
-  bool has_colour = false;
-};
-
 // Lines of box-drawing characters. Fails if they would take an unreasonable amount of memory.
 std::string DrawText(const Diagram& diagram, const Terminal& terminal = {});
 

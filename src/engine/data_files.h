@@ -1,8 +1,10 @@
-#ifndef ARCWISE_CLI_TREEBANK_FILES_H_
-#define ARCWISE_CLI_TREEBANK_FILES_H_
+#ifndef ARCWISE_ENGINE_DATA_FILES_H_
+#define ARCWISE_ENGINE_DATA_FILES_H_
 
 #include <string>
 #include <vector>
+
+#include "io/inputs.h"
 
 namespace arcwise {
 
@@ -19,6 +21,10 @@ struct TreebankFiles {
 // x-test.out.conllu does. Fails if two other files of a split have the same words.
 TreebankFiles FindTreebankFiles(const std::string& folder, const std::string& encoding);
 
+// Replaces each folder among the paths with the data files in it and below it, in order of name.
+// Fails if it has none, or holds more than one split of a treebank.
+void ExpandFolders(Inputs& inputs);
+
 }  // namespace arcwise
 
-#endif  // ARCWISE_CLI_TREEBANK_FILES_H_
+#endif  // ARCWISE_ENGINE_DATA_FILES_H_

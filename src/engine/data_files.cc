@@ -1,10 +1,10 @@
-#include "cli/treebank_files.h"
+#include "engine/data_files.h"
 
 #include <algorithm>
 #include <filesystem>
 #include <map>
-
 #include <ranges>
+
 #include "absl/strings/ascii.h"
 #include "base/error.h"
 #include "base/hash.h"
@@ -24,15 +24,17 @@ fs::path WithoutCompression(const fs::path& name) {
   return IsAmong(name.extension().native(), {".gz", ".bz2", ".xz", ".zst"}) ? name.stem() : name;
 }
 
+bool IsExtension(std::string_view word) {
+  return std::ranges::any_of(Tasks(), [&](const Task* task) {
+    return std::ranges::contains(task->facts().extensions, word);
+  });
+}
+
 std::vector<std::string>* SplitOf(const fs::path& name, TreebankFiles& files) {
   const std::string lower = absl::AsciiStrToLower(name.native());
   const std::vector<std::string_view> words = Split(lower, "-_. ");
   if (lower.starts_with('.') || words.empty()) return nullptr;
-  const auto has_extension = [&](const Task* task) {
-    return std::ranges::contains(task->facts().extensions, words.back());
-  };
-  if (std::ranges::none_of(Tasks(), has_extension) &&
-      !IsAmong(words.back(), {"train", "dev", "test"}))
+  if (!IsExtension(words.back()) && !IsAmong(words.back(), {"train", "dev", "test"}))
     return nullptr;
   for (auto word = words.rbegin(); word != words.rend(); ++word) {
     if (IsAmong(*word, {"train", "training"})) return &files.train;
@@ -76,7 +78,44 @@ void RemovePredictions(std::vector<std::string>& paths, const std::string& encod
   std::ranges::sort(paths);
 }
 
+std::vector<std::string> DataFilesBelow(const std::string& folder) {
+  std::error_code error;
+  const fs::recursive_directory_iterator entries(folder, error);
+  if (error) Fail(folder, ": cannot list the folder: ", error.message());
+  std::map<fs::path, std::string> paths;  // A file beside its compressed copy counts once.
+  TreebankFiles splits;
+  for (const fs::directory_entry& entry : entries) {
+    const fs::path name = WithoutCompression(entry.path().filename());
+    const std::string extension = absl::AsciiStrToLower(name.extension().native());
+    if (entry.is_directory() || name.native().starts_with('.') || extension.empty() ||
+        !IsExtension(extension.substr(1)) || IsSigned(entry.path()))
+      continue;
+    std::string& path = paths[entry.path().parent_path() / name];
+    if (path.empty() || entry.path() < path) path = entry.path();
+    if (std::vector<std::string>* split = SplitOf(name, splits)) split->push_back(path);
+  }
+  if (paths.empty())
+    Fail(folder,
+         ": found a folder with no data files, expected names that end as in .conllu or .mrg");
+  if (std::ranges::count(std::array{splits.train.empty(), splits.dev.empty(), splits.test.empty()},
+                         false) > 1)
+    Fail(folder,
+         ": found a folder with the training, dev or test files of a treebank together; name the "
+         "ones to read");
+  return paths | std::views::values | std::ranges::to<std::vector>();
+}
+
 }  // namespace
+
+void ExpandFolders(Inputs& inputs) {
+  std::vector<std::string> files;
+  for (const std::string& path : inputs.paths) {
+    std::error_code absent;
+    path != "-" && fs::is_directory(path, absent) ? files.append_range(DataFilesBelow(path))
+                                                  : files.push_back(path);
+  }
+  inputs.paths = std::move(files);
+}
 
 TreebankFiles FindTreebankFiles(const std::string& folder, const std::string& encoding) {
   std::error_code error;
