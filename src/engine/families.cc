@@ -32,7 +32,7 @@ struct Tables {
       &NeuralFamily(),
       ForPhrases(GraphFamily(), {"labels=yes", "", ""}),
       ForPhrases(TransitionFamily(), {"labels=yes", "", ""}),
-      ForPhrases(NeuralFamily(), {"", "", ""}),
+      ForPhrases(NeuralFamily(), {"", "", "decoder=eisner epochs=24 consistency=0"}),
       &Seq2SeqFamily(),
   };
 };

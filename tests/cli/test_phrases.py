@@ -169,7 +169,7 @@ def test_drawings_mark_errors_and_keep_text_as_text(arcwise, tmp_path):
     assert (text.count("×"), text.count("gold"), text.count("\x1b")) == (3, 1, 0)
     svg = ElementTree.fromstring(arcwise("draw", "--format", "svg", stdin=ours).stdout)
     assert {"<a>", "b&]{", "VP"} <= {node.text for node in svg.iter()}
-    assert rb"[{b\&]" in arcwise("draw", "--format", "latex", stdin=ours).stdout.replace(b"{]}", b"]")
+    assert rb"[{b\symbol{38}{]}\{}, tier=word]" in arcwise("draw", "--format", "latex", stdin=ours).stdout
     assert "×" not in arcwise("draw", PENN, "--gold", PENN, "--width", 30).stdout.decode()
 
 

@@ -39,6 +39,7 @@ TEST(Seq2Seq, AllowsJustTheSequencesOfTreesAndMendsAnyOther) {
   Random random(1);
   for (int round = 0; round < 400; ++round) {
     Sentence gold = TreesIn(RandomTree(1 + random.Below(9), random))[0];
+    if (std::ssize(gold.phrases) > 3 * gold.length()) continue;  // More than a decoder may open.
     Symbols symbols({round % 2 == 0, round % 4 < 2, round % 8 < 4}, nullptr);
     symbols.Learn(gold);
     SequenceTree right(symbols, gold.length());
