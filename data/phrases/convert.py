@@ -59,7 +59,9 @@ def main() -> None:
             tree = phrase(rows, next(row for row in rows if row[6] == "0"))
             leaves = [leaf.split(")")[0].split()[1] for leaf in tree.split("(") if ")" in leaf]
             # Brackets cannot hold a tree with crossing arcs.
-            if [leaf for leaf in leaves if leaf.isalpha()] == [r[1] for r in rows if r[1].isalpha()]:
+            if [leaf for leaf in leaves if leaf.isalpha()] == [
+                r[1] for r in rows if r[1].isalpha()
+            ]:
                 trees.append(f"(ROOT {tree})\n")
         (here / f"{split}.mrg").write_text("".join(trees))
 

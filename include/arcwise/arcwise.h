@@ -6,6 +6,7 @@
 #include "arcwise/command_line.h"
 #include "arcwise/error.h"
 #include "arcwise/evaluate.h"
+#include "arcwise/grammar.h"
 #include "arcwise/model.h"
 #include "arcwise/pipe.h"
 #include "arcwise/train.h"

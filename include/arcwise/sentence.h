@@ -93,6 +93,10 @@ class ARCWISE_EXPORT Sentence {
 // alive.
 class ARCWISE_EXPORT Tree {
  public:
+  // Reads one tree in Penn brackets, as from a treebank: what has no words is dropped, and a word
+  // that has no bracket of its own gets the tag "_".
+  static Tree FromBrackets(std::string_view text);
+
   // The category of a phrase, or the tag of a word. That of the outermost bracket is as in the
   // training data: "ROOT", "TOP" or empty.
   std::string_view label() const;

@@ -1,4 +1,4 @@
-"""Fast dependency parsers.
+"""Fast parsers: of dependencies, of phrases, and by grammars.
 
 >>> import arcwise
 >>> [sentence] = arcwise.load().parse("Monsters eat children.")
@@ -6,22 +6,28 @@
 [2, 0, 2, 2]
 """
 
-from arcwise._core import Sentence, Tree, Word
+from arcwise._core import Charts, Forest, GrammarFacts, Reading, Sentence, Tree, Word
 from arcwise._core import version as __version__
 from arcwise._errors import Error, UsageError
 from arcwise._evaluation import Metric, Scores, evaluate
+from arcwise._grammar import Grammar
 from arcwise._model import COLUMNS, Conllu, Document, Input, Mode, Model, Words, load
 from arcwise._training import train
 
 __all__ = [
     "COLUMNS",
+    "Charts",
     "Conllu",
     "Document",
     "Error",
+    "Forest",
+    "Grammar",
+    "GrammarFacts",
     "Input",
     "Metric",
     "Mode",
     "Model",
+    "Reading",
     "Scores",
     "Sentence",
     "Tree",

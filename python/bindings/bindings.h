@@ -2,6 +2,7 @@
 #define ARCWISE_PYTHON_BINDINGS_H_
 
 // Every file must see the same conversions.
+#include <cxxabi.h>
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/map.h>
@@ -9,9 +10,8 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
-
-#include <cxxabi.h>
 #include <unistd.h>
+
 #include "arcwise/arcwise.h"
 
 // The module arcwise._core. The package's Python files give it its signatures and defaults.
@@ -23,6 +23,7 @@ namespace nb = nanobind;
 using Paths = std::vector<std::filesystem::path>;
 
 void BindSentence(nb::module_& module);
+void BindGrammar(nb::module_& module);
 void BindModel(nb::module_& module);
 void BindTraining(nb::module_& module);
 void BindEvaluation(nb::module_& module);

@@ -73,6 +73,7 @@ NB_MODULE(_core, module) {
   module.attr("version") = ARCWISE_VERSION;
   module.def("run_command_line", python::RunProgram);
   python::BindSentence(module);
+  python::BindGrammar(module);
   python::BindModel(module);
   python::BindTraining(module);
   python::BindEvaluation(module);

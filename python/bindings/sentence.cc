@@ -105,6 +105,7 @@ std::vector<Tree> SubtreesOf(const Tree& tree) {
 
 void BindTree(nb::module_& module) {
   nb::class_<Tree>(module, "Tree", "A phrase, or one word with its tag.")
+      .def_static("from_brackets", &Tree::FromBrackets, "Reads one tree, as from a treebank.")
       .def_prop_ro("label", &Tree::label, "The category of a phrase, or the tag of a word.")
       .def_prop_ro(
           "span",

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "cli/common.h"
+#include "cli/grammars.h"
 #include "engine/families.h"
 #include "engine/named_features.h"
 #include "engine/neighbours.h"
@@ -50,10 +51,12 @@ Table NeighbourTable(const Model& model, const std::string& name, int count) {
 void RunInfo(const Arguments& arguments) {
   const int count = arguments.Int("top", 20, 1, kNamedFeatures);
   const auto is_given = [&](const char* option) { return arguments.Has(option); };
-  if (std::ranges::count_if(std::array{"templates", "heaviest", "near"}, is_given) > 1)
-    FailUsage("give only one of --templates, --heaviest and --near");
+  if (std::ranges::count_if(std::array{"templates", "rules", "heaviest", "near"}, is_given) > 1)
+    FailUsage("give only one of --templates, --rules, --heaviest and --near");
   if (is_given("top") && !is_given("heaviest") && !is_given("near"))
     FailUsage("--top goes with --heaviest or --near");
+  if (IsGrammarFile(arguments.operands()[0], arguments.Get("encoding", "")))
+    return DescribeGrammar(arguments);
   const Model model = ModelNamed(arguments.operands()[0]);
   if (arguments.Has("heaviest")) return Print(HeaviestTable(model, count), arguments);
   if (arguments.Has("near"))
@@ -65,6 +68,11 @@ void RunInfo(const Arguments& arguments) {
       Fail(model.archive().name(), ": ", model.spec().PresetName(), " has no templates");
     return Print(templates);
   }
+  if (arguments.Has("rules")) {
+    if (description.rules.empty())
+      Fail(model.archive().name(), ": ", model.spec().PresetName(), " has no rules");
+    return Print(description.rules);
+  }
   Table table = Describe(model, description);
   if (arguments.Has("json") && !templates.empty()) table.notes.emplace_back("templates", templates);
   Print(table, arguments);
@@ -75,13 +83,14 @@ void RunInfo(const Arguments& arguments) {
 
 Command InfoCommand() {
   return {"info",
-          "MODEL",
+          "MODEL|GRAMMAR",
           1,
           1,
-          "Show a model's settings and templates, heaviest features or embeddings",
+          "Show a model's settings, features, embeddings or rules, or check a grammar",
           "arcwise info en.model --templates > my.features",
           {{"Options",
             {{"templates", "", "print only the templates, as --features takes them"},
+             {"rules", "", "print only the rules of a treebank grammar, as --grammar takes them"},
              {"heaviest", "", "list the heaviest features of a perceptron"},
              {"near", "NAME", "list the nearest neighbours of a word, tag or label in a net"},
              {"top", "N", "how many of either to list (default: 20)"},

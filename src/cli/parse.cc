@@ -1,5 +1,7 @@
 #include "arcwise/model.h"
+#include "base/error.h"
 #include "cli/common.h"
+#include "cli/grammars.h"
 #include "dependency/ranking.h"
 
 namespace arcwise {
@@ -27,6 +29,9 @@ v1::ParseOptions ParseOptionsOf(const Arguments& arguments) {
 }
 
 void RunParse(const Arguments& arguments) {
+  if (arguments.Has("grammar")) return ParseWithGrammar(arguments);
+  if (arguments.Has("count") || arguments.Has("probability"))
+    FailUsage("--count and --probability go with --grammar");
   Console console(arguments);
   const v1::Model model =
       arguments.Has("model") ? v1::Model::Load(arguments.Require("model")) : v1::Model::Load();
@@ -39,30 +44,36 @@ void RunParse(const Arguments& arguments) {
 }  // namespace
 
 Command ParseCommand() {
-  return {"parse",
-          "[INPUT]...",
-          0,
-          Command::kAny,
-          "Parse plain text, or give the sentences of a treebank new trees",
-          "echo \"The monster ate the children.\" | arcwise parse --text\n"
-          "  arcwise parse tagged.conllu.gz -m fr.model -o parsed.conllu",
-          {{"Options",
-            {{"model,m", "MODEL", "the model to parse with (default: english, which is built in)"},
-             {"output,o", "FILE", "where to write (default: standard output)"},
-             {"format", "NAME",
-              "conllu|brackets|jsonl (default: brackets for phrases; else conllu, or the columns "
-              "of the input)"},
-             {"confidence", "", "give in MISC the probability that each arc is right"},
-             {"nbest", "N", "give up to N ranked trees a sentence, from a model with a beam"},
-             SkipInvalidOption()}},
-           {"With a pipeline",
-            {{"text", "", "the input is plain text, not CoNLL"},
-             {"lines", "", "it is plain text with one sentence a line"},
-             {"tokens", "", "it has one sentence a line, and spaces between all words"},
-             {"offsets", "", "give each token's place in the text, in characters"},
-             {"retag", "", "predict lemmas and tags even for sentences that have UPOS"}}},
-           GeneralOptions()},
-          RunParse};
+  return {
+      "parse",
+      "[INPUT]...",
+      0,
+      Command::kAny,
+      "Parse plain text, or give the sentences of a treebank new trees",
+      "echo \"The monster ate the children.\" | arcwise parse --text\n"
+      "  arcwise parse tagged.conllu.gz -m fr.model -o parsed.conllu",
+      {{"Options",
+        {{"model,m", "MODEL", "the model to parse with (default: english, which is built in)"},
+         {"output,o", "FILE", "where to write (default: standard output)"},
+         {"format", "NAME",
+          "conllu|brackets|jsonl (default: brackets for phrases; else conllu, or the columns "
+          "of the input)"},
+         {"confidence", "", "give in MISC the probability that each arc is right"},
+         {"nbest", "N",
+          "give up to N ranked trees a sentence, from a grammar or a model with a beam"},
+         SkipInvalidOption()}},
+       {"With a pipeline",
+        {{"text", "", "the input is plain text, not CoNLL"},
+         {"lines", "", "it is plain text with one sentence a line"},
+         {"tokens", "", "it has one sentence a line, and spaces between all words"},
+         {"offsets", "", "give each token's place in the text, in characters"},
+         {"retag", "", "predict lemmas and tags even for sentences that have UPOS"}}},
+       {"With a grammar",
+        {{"grammar", "FILE", "give every parse of each line of words by this context-free grammar"},
+         {"count", "", "print only the number of parses of each sentence"},
+         {"probability", "", "print only the logarithm of each sentence's total probability"}}},
+       GeneralOptions()},
+      RunParse};
 }
 
 }  // namespace arcwise

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "cli/common.h"
+#include "cli/grammars.h"
 #include "cli/selection.h"
 #include "cli/trace_view.h"
 #include "io/output_file.h"
@@ -49,6 +50,8 @@ void DrawAttention(const TracedSentence& traced, const std::string& path, bool i
 }
 
 void RunTrace(const Arguments& arguments) {
+  if (arguments.Has("grammar")) return TraceGrammar(arguments);
+  if (arguments.Has("tokens")) FailUsage("--tokens goes with --grammar; for a model, use --text");
   CheckTraceOptions(arguments);
   const size_t top = arguments.Int("top", 3, 0, 1000);
   const Inputs inputs = InputsOf(arguments, arguments.operands());
@@ -99,6 +102,9 @@ Command TraceCommand() {
          {"tagger", "", "show the tagger's Viterbi trellis instead"},
          {"oracle", "", "show the moves that build the input's trees, with no model"},
          {"system", "NAME", "for --oracle: arc-standard|arc-hybrid (default: arc-standard)"},
+         {"grammar", "FILE", "show this grammar's CKY table and Earley's item sets instead"},
+         {"tokens", "",
+          "for --grammar: a sentence a line, with spaces between its words (the default)"},
          {"svg", "FILE", "also draw the attention of seq2seq for one sentence"},
          {"json", "", "print a JSON object on a line for each sentence"}}},
        GeneralOptions()},

@@ -8,6 +8,7 @@
 #include "dependency/parser_method.h"
 #include "engine/data_files.h"
 #include "engine/tree_task.h"
+#include "grammar/family.h"
 #include "graph/family.h"
 #include "neural/family.h"
 #include "seq2seq/family.h"
@@ -34,6 +35,7 @@ struct Tables {
       ForPhrases(TransitionFamily(), {"labels=yes", "", ""}),
       ForPhrases(NeuralFamily(), {"", "", "decoder=eisner epochs=24 consistency=0"}),
       &Seq2SeqFamily(),
+      &GrammarFamily(),
   };
 };
 

@@ -1,5 +1,5 @@
 arcwise_library(io
-  SOURCES compressor.cc decompressor.cc input_file.cc inputs.cc output_file.cc signature.cc
-          text_input.cc
+  SOURCES compressor.cc decompressor.cc input_file.cc inputs.cc line_reader.cc output_file.cc
+          signature.cc text_input.cc
   PUBLIC arcwise_base
   PRIVATE arcwise_simd ICU::uc LibArchive::LibArchive PkgConfig::libzstd ZLIB::ZLIB)

@@ -3,6 +3,8 @@
 
 #include "arcwise/sentence.h"
 #include "base/error.h"
+#include "base/unicode.h"
+#include "brackets/reader.h"
 #include "brackets/writer.h"
 #include "library/parts.h"
 #include "report/phrases/phrase_drawing.h"
@@ -29,6 +31,17 @@ Tree Sentence::tree() const {
     FailUsage(
         "found a dependency tree, expected phrases; use a model that was trained on brackets");
   return {*this, Tree::kOutermost, {0, size()}};
+}
+
+Tree Tree::FromBrackets(std::string_view text) {
+  std::vector<arcwise::Sentence> trees =
+      ReadBrackets(std::make_shared<const Block>(Concat(text, "\n"), "<tree>"));
+  if (trees.size() != 1 || trees[0].words.empty())
+    Fail("found ", Quote(text), ", expected one tree with some words");
+  const bool has_wrapper = trees[0].wrapper.has_value();
+  const Tree whole =
+      Sentence(std::make_shared<Sentence::Parts>(std::move(trees[0]), std::nullopt)).tree();
+  return has_wrapper ? whole : whole.children()[0];
 }
 
 std::string_view Tree::label() const {

@@ -35,6 +35,7 @@ class Predictor {
   struct Description {
     std::vector<std::pair<std::string, std::string>> facts;
     std::string templates = {};  // In the notation of --features, if there are any.
+    std::string rules = {};      // In the notation of --grammar, if it is a grammar.
   };
 
   virtual ~Predictor() = default;

@@ -3,6 +3,7 @@
 A fixture is never made again: a new format version adds its own beside the old ones.
 """
 
+import re
 import subprocess
 from pathlib import Path
 
@@ -11,14 +12,18 @@ import pytest
 MODELS = sorted((Path(__file__).parent.parent / "models").glob("*.model"))
 
 
-def test_each_family_has_a_fixture_of_the_current_version(arcwise, model, presets):
+def test_each_family_has_a_fixture_of_the_current_version(arcwise, model):
     version = arcwise.json("info", model)["format version"]
-    for family in {preset.split(":")[0] for preset in presets} | {"pipeline"}:
+    families = re.findall(r"(\w+):classic", arcwise("train", "--help").stdout.decode())
+    for family in {*families, "pipeline", "transition-phrases"}:
         assert any(path.name.startswith(f"v{version}-{family}") for path in MODELS)
 
 
 @pytest.mark.parametrize("path", MODELS, ids=[path.stem for path in MODELS])
 def test_a_saved_model_gives_the_same_parse(arcwise, blank, path):
+    if (trees := path.with_suffix(".mrg")).exists():
+        assert arcwise("parse", "-m", path, trees).stdout == trees.read_bytes()
+        return
     expected = path.with_suffix(".conllu").read_bytes()
     if "pipeline" in path.name:
         lines = [line[9:] for line in expected.splitlines() if line.startswith(b"# text = ")]

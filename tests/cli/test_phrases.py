@@ -50,7 +50,9 @@ def test_a_pipeline_parses_text_tokens_and_brackets(arcwise, phrase_model):
 
 def test_json_lines_have_spans_and_offsets(arcwise, phrase_model):
     text = "Zoë left. We painted the gate."
-    output = arcwise("parse", "-m", phrase_model, "--text", "--format", "jsonl", stdin=text.encode())
+    output = arcwise(
+        "parse", "-m", phrase_model, "--text", "--format", "jsonl", stdin=text.encode()
+    )
     phrase = json.loads(output.stdout.splitlines()[1])["phrases"][-1]
     assert (phrase["label"], phrase["first"], phrase["last"]) == ("NP", 3, 4)
     assert text[phrase["start"] : phrase["end"]] == "the gate"
@@ -80,15 +82,23 @@ def test_a_folder_is_read_in_order(arcwise, tmp_path):
     shutil.copy(DEV, tmp_path / "wsj/01.mrg")
     (tmp_path / "wsj/02/a.mrg.gz").write_bytes(gzip.compress(TEST.read_bytes()))
     (tmp_path / "wsj/README").write_text("Not trees.")
-    assert arcwise("train", "wsj", "-o", "-").stdout == arcwise("train", DEV, TEST, "-o", "-").stdout
+    assert (
+        arcwise("train", "wsj", "-o", "-").stdout == arcwise("train", DEV, TEST, "-o", "-").stdout
+    )
     assert "together" in arcwise("train", TRAIN.parent, "-o", "model", status=1).stderr
 
 
 def test_an_unbalanced_tree_is_named_or_skipped(arcwise, phrase_model):
     lines = DEV.read_bytes().splitlines(keepends=True)
     broken = b"".join([*lines[:2], lines[2][:-2] + b"\n", *lines[3:]])
-    assert "<stdin>:3: found a tree that lacks 1" in arcwise("train", "-o", "m", stdin=broken, status=1).stderr
-    assert "1 invalid tree left out" in arcwise("train", "-o", "m", "--skip-invalid", stdin=broken).stderr
+    assert (
+        "<stdin>:3: found a tree that lacks 1"
+        in arcwise("train", "-o", "m", stdin=broken, status=1).stderr
+    )
+    assert (
+        "1 invalid tree left out"
+        in arcwise("train", "-o", "m", "--skip-invalid", stdin=broken).stderr
+    )
     parsed = arcwise("parse", "-m", phrase_model, "--skip-invalid", stdin=broken).stdout
     assert parsed.splitlines()[2] == b"(())" and len(parsed.splitlines()) == len(lines)
 
@@ -159,7 +169,10 @@ def test_what_makes_no_sense_is_bad_usage(arcwise, phrase_model, model, sample):
     arcwise("eval", DEV, DEV, "--full-labels", status=2)
     arcwise("eval", DEV, DEV, "--by", "relation", status=2)
     arcwise("eval", sample.dev, sample.dev, "--evalb", status=2)
-    assert "not a model" in arcwise("train", DEV, "-o", shutil.copy(DEV, arcwise.folder), status=1).stderr
+    assert (
+        "not a model"
+        in arcwise("train", DEV, "-o", shutil.copy(DEV, arcwise.folder), status=1).stderr
+    )
 
 
 def test_drawings_mark_errors_and_keep_text_as_text(arcwise, tmp_path):
@@ -169,7 +182,10 @@ def test_drawings_mark_errors_and_keep_text_as_text(arcwise, tmp_path):
     assert (text.count("×"), text.count("gold"), text.count("\x1b")) == (3, 1, 0)
     svg = ElementTree.fromstring(arcwise("draw", "--format", "svg", stdin=ours).stdout)
     assert {"<a>", "b&]{", "VP"} <= {node.text for node in svg.iter()}
-    assert rb"[{b\symbol{38}{]}\{}, tier=word]" in arcwise("draw", "--format", "latex", stdin=ours).stdout
+    assert (
+        rb"[{b\symbol{38}{]}\{}, tier=word]"
+        in arcwise("draw", "--format", "latex", stdin=ours).stdout
+    )
     assert "×" not in arcwise("draw", PENN, "--gold", PENN, "--width", 30).stdout.decode()
 
 
@@ -191,7 +207,16 @@ def test_trace_judges_the_arcs_that_stand_for_phrases(arcwise, phrase_model):
 
 
 def test_free_decoding_reports_its_sequences_and_is_mended(arcwise):
-    options = ("--constrain", "no", "--dev-every", 2, "--teacher-forcing", 0.8, "--normalize-tags", "no")
+    options = (
+        "--constrain",
+        "no",
+        "--dev-every",
+        2,
+        "--teacher-forcing",
+        0.8,
+        "--normalize-tags",
+        "no",
+    )
     log = arcwise("train", DEV, "--dev", TEST, "-o", "model", "-p", SMALL, *options).stderr
     assert re.findall(r"epoch (\d).*BLEU .* positions .* well formed .* F1", log) == ["2", "4"]
     assert arcwise.scores(TEST, arcwise("parse", TEST, "-m", "model").stdout)["f1"] < 90

@@ -57,7 +57,10 @@ def folder(tmp_path, sample, model):
         "parsed.conllu ours.conllu theirs.conllu tagged.conllu.gz": sample.test.read_bytes(),
         "en.model fast.model accurate.model": model.read_bytes(),
         "book.txt": words,
-        **{f"{s}.mrg": (ROOT / f"data/phrases/{s}.mrg").read_bytes() for s in ("train", "dev", "test")},
+        **{
+            f"{s}.mrg": (ROOT / f"data/phrases/{s}.mrg").read_bytes()
+            for s in ("train", "dev", "test")
+        },
         "vectors.vec.gz": (ROOT / "tests/inputs/vectors/fasttext.vec").read_bytes(),
     }
     for names, data in stand_ins.items():

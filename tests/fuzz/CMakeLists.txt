@@ -12,6 +12,7 @@ endfunction()
 
 arcwise_fuzzer(brackets arcwise_engine)
 arcwise_fuzzer(conll arcwise_conll)
+arcwise_fuzzer(grammar arcwise_library)
 arcwise_fuzzer(model arcwise_engine)
 arcwise_fuzzer(tokenizer arcwise_engine)
 arcwise_fuzzer(vectors arcwise_encoder)

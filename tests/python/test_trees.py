@@ -11,7 +11,11 @@ def test_a_tree_has_labels_spans_and_children(phrase_model, english):
     model = arcwise.load(phrase_model)
     [sentence] = model.parse("We painted the gate.")
     [clause] = sentence.tree.children
-    assert [(n.label, n.span) for n in clause.children] == [("NP", (0, 1)), ("VP", (1, 4)), (".", (4, 5))]
+    assert [(n.label, n.span) for n in clause.children] == [
+        ("NP", (0, 1)),
+        ("VP", (1, 4)),
+        (".", (4, 5)),
+    ]
     phrases = [str(n) for n in clause.subtrees() if n.label == "NP"]
     assert phrases == ["(NP (PRP We))", "(NP (DT the) (NN gate))"]
     assert clause.children[2].is_word and clause.children[1].leaves() == ["painted", "the", "gate"]
@@ -40,7 +44,9 @@ def test_train_and_evaluate(request, tmp_path):
     model = arcwise.train(folder / "train.mrg", pipeline=True, tokenizer="english", epochs=3)
     model.parse_files(folder / "test.mrg", tmp_path / "parsed")
     usual, evalb = (
-        arcwise.evaluate(folder / "test.mrg", tmp_path / "parsed", evalb=flag).metrics["Brackets"].f1
+        arcwise.evaluate(folder / "test.mrg", tmp_path / "parsed", evalb=flag)
+        .metrics["Brackets"]
+        .f1
         for flag in (False, True)
     )
     assert 70 < usual < evalb
