@@ -17,10 +17,11 @@ include(cmake/Dependencies.cmake)
 include(cmake/Library.cmake)
 
 # Each folder depends only on those before it.
-foreach(folder base simd io conll brackets model linear nn encoder text dependency eval report training)
+foreach(folder base simd io conll brackets table model linear nn encoder text dependency
+               classification eval report training)
   add_subdirectory(src/${folder})
 endforeach()
-foreach(family graph transition neural seq2seq grammar)
+foreach(family graph transition neural seq2seq grammar classifier)
   add_subdirectory(${family})
   list(APPEND ARCWISE_FAMILIES arcwise_${family})
 endforeach()

@@ -26,4 +26,10 @@ arcwise_require_module(libhwy libhwy-dev)
 arcwise_require_module(libxxhash libxxhash-dev)
 arcwise_require_module(libzstd libzstd-dev)
 
+# It describes itself to neither CMake nor pkg-config.
+find_library(ARCWISE_LIBCSV csv)
+if(NOT ARCWISE_LIBCSV)
+  message(FATAL_ERROR "libcsv is missing: install libcsv-dev, or run scripts/install-packages")
+endif()
+
 target_include_directories(absl::config INTERFACE ${CMAKE_CURRENT_LIST_DIR}/abseil)

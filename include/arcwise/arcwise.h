@@ -3,6 +3,7 @@
 
 // The one header that programs include. Every failure is an arcwise::Error.
 
+#include "arcwise/classifier.h"
 #include "arcwise/command_line.h"
 #include "arcwise/error.h"
 #include "arcwise/evaluate.h"

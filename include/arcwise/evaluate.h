@@ -23,6 +23,10 @@ struct EvaluateOptions {
   Punctuation punctuation = Punctuation::kCounted;
   std::string encoding = {};  // Of both files. Empty for UTF-8.
   bool evalb = false;         // For brackets: whether to give the very figures of EVALB.
+
+  // Of a table, if they are not "text" and "label".
+  std::string text_column = {};
+  std::string label_column = {};
 };
 
 struct Metric {
@@ -49,6 +53,7 @@ struct Scores {
 
   // Those of CoNLL 2018, by their names there: "Tokens", "Sentences", "UPOS", "MLAS" and so on.
   // For brackets there are "Brackets" and "Tags", and no other score but labelled_exact_match.
+  // For texts there are "Macro" and "Weighted", and label_accuracy; `sentences` counts the texts.
   std::map<std::string, Metric> metrics = {};
 };
 

@@ -59,6 +59,9 @@ class ARCWISE_EXPORT Model {
   // Whether it was trained on brackets, and so gives each sentence a tree() and no heads.
   bool gives_phrases() const;
 
+  // Whether it was trained on labelled texts. It then parses nothing: make a Classifier of it.
+  bool is_classifier() const;
+
   // Whether it came from Load() with no path.
   bool is_default() const;
 

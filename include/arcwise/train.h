@@ -41,6 +41,12 @@ struct TrainOptions {
 
   // A pipeline whose tokeniser the new one takes. Brackets have no raw text to learn one from.
   std::optional<Model> tokenizer = {};
+
+  // For a table of labelled texts: the classifier, named as a parser is, by default "linear"; and
+  // the columns, by name or by number from 1, if they are not "text" and "label".
+  std::optional<std::string> classifier = {};
+  std::string text_column = {};
+  std::string label_column = {};
 };
 
 // The same files and options give the same model on one kind of processor, with any number of

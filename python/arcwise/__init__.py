@@ -1,4 +1,4 @@
-"""Fast parsers: of dependencies, of phrases, and by grammars.
+"""Fast parsers of dependencies and phrases, grammars, and text classifiers.
 
 >>> import arcwise
 >>> [sentence] = arcwise.load().parse("Monsters eat children.")
@@ -6,6 +6,7 @@
 [2, 0, 2, 2]
 """
 
+from arcwise._classifier import Classifier, Prediction
 from arcwise._core import Charts, Forest, GrammarFacts, Reading, Sentence, Tree, Word
 from arcwise._core import version as __version__
 from arcwise._errors import Error, UsageError
@@ -17,6 +18,7 @@ from arcwise._training import train
 __all__ = [
     "COLUMNS",
     "Charts",
+    "Classifier",
     "Conllu",
     "Document",
     "Error",
@@ -27,6 +29,7 @@ __all__ = [
     "Metric",
     "Mode",
     "Model",
+    "Prediction",
     "Reading",
     "Scores",
     "Sentence",

@@ -164,6 +164,9 @@ class Pipe:
 
 class TrainOptions:
     parser: str | None
+    classifier: str | None
+    text_column: str
+    label_column: str
     settings: dict[str, str]
     dev: list[Path]
     start: Model | None
@@ -177,10 +180,50 @@ class TrainOptions:
     skip_invalid: bool
     threads: int
 
+class Classifier:
+    def __init__(self, model: Model, /) -> None: ...
+    @staticmethod
+    def fit(
+        texts: list[str],
+        labels: list[str],
+        options: TrainOptions,
+        note: _Listener,
+        warn: _Listener,
+        /,
+    ) -> Classifier: ...
+    @property
+    def model(self) -> Model: ...
+    @property
+    def labels(self) -> list[str]: ...
+    def classify(self, texts: list[str], threads: int, /) -> tuple[list[int], list[float]]: ...
+    def probabilities(self, texts: list[str], threads: int, /) -> bytes: ...
+    def explain(self, text: str, /) -> list[tuple[str, float]]: ...
+    def classify_files(
+        self,
+        inputs: list[Path],
+        output: Path,
+        lines: bool,
+        top: int,
+        text_column: str,
+        encoding: str,
+        skip_invalid: bool,
+        threads: int,
+        warn: _Listener,
+        /,
+    ) -> None: ...
+
 def train(
     files: list[Path], options: TrainOptions, note: _Listener, warn: _Listener, /
 ) -> Model: ...
 def evaluate(
-    gold: Path, system: Path, full_labels: bool, no_punct: str | None, encoding: str, evalb: bool, /
+    gold: Path,
+    system: Path,
+    full_labels: bool,
+    no_punct: str | None,
+    encoding: str,
+    evalb: bool,
+    text_column: str,
+    label_column: str,
+    /,
 ) -> tuple[Any, ...]: ...
 def run_command_line(words: list[bytes], /) -> int: ...

@@ -18,6 +18,7 @@ class Scores(NamedTuple):
     If the two files differ in their words or sentences, `uas` and `las` are F1 scores and the next
     five are None. `metrics` has those of CoNLL 2018, by names such as "Tokens" and "UPOS".
     For brackets it has "Brackets" and "Tags", and the only other score is `labelled_exact_match`.
+    For texts it has "Macro" and "Weighted", beside `label_accuracy`; `sentences` counts them.
     """
 
     words: int
@@ -40,7 +41,10 @@ def evaluate(
     no_punct: Literal["form", "tag"] | None = None,
     encoding: str = "",
     evalb: bool = False,
+    text_column: str = "",
+    label_column: str = "",
 ) -> Scores:
     """What `arcwise eval` does for one system."""
-    scores = Scores(*_core.evaluate(gold, system, full_labels, no_punct, encoding, evalb))
+    options = (full_labels, no_punct, encoding, evalb, text_column, label_column)
+    scores = Scores(*_core.evaluate(gold, system, *options))
     return scores._replace(metrics={name: Metric(*row) for name, row in scores.metrics.items()})

@@ -1,7 +1,7 @@
 """Training."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 from arcwise import _core
@@ -14,6 +14,9 @@ def train(
     output: Path | None = None,
     *,
     parser: str | None = None,
+    classifier: str | None = None,
+    text_column: str = "",
+    label_column: str = "",
     dev: Paths = (),
     start: Model | Path | None = None,
     pipeline: bool = False,
@@ -29,11 +32,13 @@ def train(
 ) -> Model:
     """What `arcwise train` does, with `start` for --from. The model is written to `output`, if any.
 
-    `log` gets each line of progress. Any other keyword is a setting of the parser, as in epochs=5.
+    `log` gets each line of progress. Any other keyword is a setting, as in epochs=5.
     """
-    options = _core.TrainOptions()
+    options = options_with(settings)
     options.parser = parser
-    options.settings = {name.replace("_", "-"): _spelled(value) for name, value in settings.items()}
+    options.classifier = classifier
+    options.text_column = text_column
+    options.label_column = label_column
     options.dev = listed(dev)
     if start is not None:
         options.start = (start if isinstance(start, Model) else load(start))._core
@@ -48,6 +53,12 @@ def train(
     options.skip_invalid = skip_invalid
     options.threads = threads
     return Model(_core.train(listed(files), options, log, warn))
+
+
+def options_with(settings: Mapping[str, Path | float]) -> _core.TrainOptions:
+    options = _core.TrainOptions()
+    options.settings = {name.replace("_", "-"): _spelled(value) for name, value in settings.items()}
+    return options
 
 
 def _spelled(value: Path | float) -> str:

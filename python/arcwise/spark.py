@@ -1,4 +1,4 @@
-"""A Spark function from a column of text to a column of parsed sentences."""
+"""Spark functions from a column of text to a column of parsed sentences, or of labels."""
 
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -7,11 +7,11 @@ import pyarrow
 from pyspark.sql import Column, SparkSession
 from pyspark.sql.pandas.functions import ArrowUDFType, arrow_udf
 from pyspark.sql.pandas.types import to_arrow_type
-from pyspark.sql.types import ArrayType, IntegerType, StringType, StructType
+from pyspark.sql.types import ArrayType, DoubleType, IntegerType, StringType, StructType
 
 import arcwise
 
-__all__ = ["SCHEMA", "parser"]
+__all__ = ["LABEL_SCHEMA", "SCHEMA", "classifier", "parser"]
 
 # As Python objects, the words of a whole batch of long texts would take gigabytes.
 _ROWS_AT_ONCE = 64
@@ -26,6 +26,8 @@ def _schema() -> ArrayType:
 
 # array<struct<text: string, words: array<struct<id: int, form: string, ...>>>>
 SCHEMA = _schema()
+
+LABEL_SCHEMA = StructType().add("label", StringType()).add("probability", DoubleType())
 
 
 def _decoded(text: bytes | None) -> str:
@@ -77,3 +79,19 @@ def parser(
         )
 
     return arrow_udf(parse, SCHEMA, ArrowUDFType.SCALAR)
+
+
+def classifier(
+    spark: SparkSession, model: arcwise.Classifier, *, threads: int = 1
+) -> Callable[[Column | str], Column]:
+    """As `parser`, for a function that gives each text a label and its probability."""
+    model.classify([], threads=threads)
+    shared = spark.sparkContext.broadcast(model)
+
+    def classify(texts: pyarrow.Array) -> pyarrow.Array:
+        strings = texts.cast(pyarrow.large_binary()).to_pylist()
+        rows = shared.value.classify(map(_decoded, strings), threads=threads)
+        known = [None if text is None else row for text, row in zip(strings, rows, strict=True)]
+        return pyarrow.array(known, to_arrow_type(LABEL_SCHEMA))
+
+    return arrow_udf(classify, LABEL_SCHEMA, ArrowUDFType.SCALAR)

@@ -7,6 +7,7 @@
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/map.h>
 #include <nanobind/stl/optional.h>
+#include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
@@ -24,6 +25,7 @@ using Paths = std::vector<std::filesystem::path>;
 
 void BindSentence(nb::module_& module);
 void BindGrammar(nb::module_& module);
+void BindClassifier(nb::module_& module);
 void BindModel(nb::module_& module);
 void BindTraining(nb::module_& module);
 void BindEvaluation(nb::module_& module);

@@ -13,8 +13,10 @@ Punctuation ToPunctuation(const std::optional<std::string>& skipped_by) {
 // The members of the package's Scores, in order.
 nb::tuple EvaluateFiles(const std::filesystem::path& gold, const std::filesystem::path& system,
                         bool full_labels, const std::optional<std::string>& no_punct,
-                        const std::string& encoding, bool evalb) {
-  const EvaluateOptions options = {full_labels, ToPunctuation(no_punct), encoding, evalb};
+                        const std::string& encoding, bool evalb, const std::string& text_column,
+                        const std::string& label_column) {
+  const EvaluateOptions options = {
+      full_labels, ToPunctuation(no_punct), encoding, evalb, text_column, label_column};
   const Scores scores = WithoutGil([&] { return Evaluate(gold, system, options); });
   nb::dict metrics;
   for (const auto& [name, metric] : scores.metrics) {

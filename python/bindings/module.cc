@@ -77,4 +77,5 @@ NB_MODULE(_core, module) {
   python::BindModel(module);
   python::BindTraining(module);
   python::BindEvaluation(module);
+  python::BindClassifier(module);
 }

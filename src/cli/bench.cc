@@ -11,6 +11,7 @@
 #include "brackets/writer.h"
 #include "cli/common.h"
 #include "conll/writer.h"
+#include "engine/families.h"
 #include "engine/stream.h"
 #include "simd/targets.h"
 
@@ -18,6 +19,8 @@ namespace arcwise {
 namespace {
 
 using Blocks = std::vector<std::shared_ptr<const Block>>;
+
+constexpr int kTimedAlone = 2000;
 
 double ResidentMegabytes() {
   double pages = 0;
@@ -32,10 +35,9 @@ double Quantile(std::vector<double> values, double share) {
 
 // The microseconds that each of the first sentences takes when it is parsed alone.
 std::vector<double> Latencies(const ParserModel& model, const Blocks& blocks) {
-  constexpr size_t kSentences = 2000;
   Annotator annotator(model);
   std::vector<double> latencies;
-  for (auto block = blocks.begin(); block != blocks.end() && latencies.size() < kSentences;
+  for (auto block = blocks.begin(); block != blocks.end() && latencies.size() < kTimedAlone;
        ++block) {
     for (Sentence& sentence : SentencesOf(*block)) {
       const Stopwatch stopwatch;
@@ -46,9 +48,31 @@ std::vector<double> Latencies(const ParserModel& model, const Blocks& blocks) {
   return latencies;
 }
 
-std::vector<Table::Cell> TimeModel(const std::string& path, const ParserModel& model,
-                                   double load_seconds, double megabytes, const Blocks& blocks,
-                                   int repeats) {
+struct Timing {
+  int64_t words;
+  int64_t examples;
+  std::vector<double> seconds;    // Of each run.
+  std::vector<double> latencies;  // In microseconds.
+};
+
+// From examples in memory to their answers.
+Timing TimeTask(const Task& task, const Model& model, Examples examples, int repeats) {
+  Timing timing = {examples.words(), examples.size(), {}, {}};
+  for (int i = 0; i < repeats; ++i) {
+    const Stopwatch stopwatch;
+    task.Predict(model, examples);
+    timing.seconds.push_back(stopwatch.Seconds());
+  }
+  for (int i = 0; i < std::min(examples.size(), kTimedAlone); ++i) {
+    Examples one = examples.Select(std::array{i});
+    const Stopwatch stopwatch;
+    task.Predict(model, one);
+    timing.latencies.push_back(1e6 * stopwatch.Seconds());
+  }
+  return timing;
+}
+
+Timing TimeParser(const ParserModel& model, const Blocks& blocks, int repeats) {
   std::atomic<int64_t> words;
   std::atomic<int64_t> sentences;
   const auto render = [&](const InputPart& part) -> Stream::Delivery {
@@ -73,28 +97,20 @@ std::vector<Table::Cell> TimeModel(const std::string& path, const ParserModel& m
     times.push_back(stopwatch.Seconds());
   }
   if (words == 0) Fail(blocks[0]->file, ": found no sentences, expected some to parse");
-  const double seconds = Quantile(times, 0.5);
-  const std::vector<double> latencies = Latencies(model, blocks);
-  return {path,
-          model.spec().PresetName(),
-          static_cast<double>(words) / seconds,
-          static_cast<double>(sentences) / seconds,
-          Quantile(latencies, 0.5),
-          Quantile(latencies, 0.99),
-          1e3 * load_seconds,
-          megabytes};
+  return {words, sentences, times, Latencies(model, blocks)};
 }
 
 void RunBench(const Arguments& arguments) {
   arguments.Require("model");
   const int repeats = arguments.Int("repeats", 3, 1, 1000);
   UseSimdTarget(arguments.Get("simd", ""));
-  const auto next_block = BlocksOf(InputsOf(arguments, arguments.operands()));
+  const Inputs inputs = InputsOf(arguments, arguments.operands());
+  inputs.Check();
 
   // All stay loaded, so that none can take over memory that another has freed.
   struct Loaded {
     std::string path;
-    ParserModel model;
+    Model model;
     double seconds;
     double megabytes;
   };
@@ -102,28 +118,41 @@ void RunBench(const Arguments& arguments) {
   for (const std::string& path : arguments.All("model")) {
     const double before = ResidentMegabytes();
     const Stopwatch stopwatch;
-    models.push_back(
-        {path, ParserModel(ModelNamed(path)), stopwatch.Seconds(), ResidentMegabytes() - before});
+    models.push_back({path, ModelNamed(path), stopwatch.Seconds(), ResidentMegabytes() - before});
   }
+  const bool parses = ParserModel::Fits(models[0].model);
+  const Task& task = TaskOf(models[0].model);
+  const Examples examples = parses ? Examples() : task.Read(inputs, Task::Answers::kOptional, {});
   Blocks blocks;
-  while (auto block = next_block()) blocks.push_back(std::move(block));
+  if (parses) {
+    for (const auto next_block = BlocksOf(inputs); auto block = next_block();)
+      blocks.push_back(std::move(block));
+  }
 
   Table table;
   table.notes = {
-      {"throughput", Concat("text in memory to text in memory, median of ", repeats, " runs")},
+      {"throughput", Concat("text in memory to ", parses ? "text" : "labels",
+                            " in memory, median of ", repeats, " runs")},
       {"threads", arguments.Get("threads", "all cores")},
-      {"latency", "of one sentence alone, on one thread"},
+      {"latency", Concat("of one ", parses ? "sentence" : "text", " alone, on one thread")},
       {"simd", SimdTargets().front()}};
   table.columns = {{"model", "Model"},
-                   {"parser", "Parser"},
+                   {"parser", parses ? "Parser" : "Classifier"},
                    {"words_per_second", "Words/s"},
-                   {"sentences_per_second", "Sentences/s"},
+                   parses ? Table::Column{"sentences_per_second", "Sentences/s"}
+                          : Table::Column{"texts_per_second", "Texts/s"},
                    {"median_latency_microseconds", "Median us"},
                    {"p99_latency_microseconds", "99% us"},
                    {"load_milliseconds", "Load ms", 1},
                    {"memory_megabytes", "Memory MB", 1}};
   for (const auto& [path, model, seconds, megabytes] : models) {
-    table.rows.push_back(TimeModel(path, model, seconds, megabytes, blocks, repeats));
+    const Timing timing = parses ? TimeParser(ParserModel(model), blocks, repeats)
+                                 : TimeTask(task, model, examples, repeats);
+    const double run = Quantile(timing.seconds, 0.5);
+    table.rows.push_back({path, model.spec().PresetName(), static_cast<double>(timing.words) / run,
+                          static_cast<double>(timing.examples) / run,
+                          Quantile(timing.latencies, 0.5), Quantile(timing.latencies, 0.99),
+                          1e3 * seconds, megabytes});
   }
   Print(table, arguments);
 }
@@ -141,6 +170,7 @@ Command BenchCommand() {
             {{"model,m", "MODEL", "a model to measure; repeat it for each", true},
              {"repeats", "N", "runs over the input (default: 3)"},
              {"simd", "NAME", "instruction set, such as AVX2 (default: the best here)"},
+             TableOptions().options.front(),
              JsonOption()}},
            GeneralOptions()},
           RunBench};

@@ -65,6 +65,7 @@ class Arguments {
 
 Command TrainCommand();
 Command ParseCommand();
+Command ClassifyCommand();
 Command RunCommand();
 Command EvalCommand();
 Command CompareCommand();

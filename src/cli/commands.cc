@@ -11,6 +11,7 @@ namespace {
 constexpr auto kCommands = std::to_array<std::pair<std::string_view, Command (*)()>>({
     {"train", TrainCommand},
     {"parse", ParseCommand},
+    {"classify", ClassifyCommand},
     {"run", RunCommand},
     {"eval", EvalCommand},
     {"compare", CompareCommand},

@@ -16,18 +16,31 @@ OptionGroup GeneralOptions() {
            {"help,h", "", "show this help"}}};
 }
 
+OptionGroup TableOptions() {
+  return {
+      "Tables",
+      {{"text-column", "NAME",
+        "the column of texts, by name or number (default: text, or the only one that can be "
+        "meant)"},
+       {"label-column", "NAME", "the column of labels (default: label, or the only other one)"}}};
+}
+
 Option SkipInvalidOption() {
-  return {"skip-invalid", "", "go on past an invalid sentence, and report it"};
+  return {"skip-invalid", "", "go on past an invalid sentence or row, and report it"};
 }
 
 Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths) {
   if (paths.empty()) paths.emplace_back("-");
-  return {std::move(paths), arguments.Get("encoding", ""), arguments.Has("skip-invalid")};
+  return {std::move(paths),
+          arguments.Get("encoding", ""),
+          arguments.Has("skip-invalid"),
+          {arguments.Get("text-column", ""), arguments.Get("label-column", "")}};
 }
 
 Examples ReadTestExamples(const Task& task, const Arguments& arguments,
                           const std::vector<std::string>& paths) {
-  Inputs inputs = {paths, arguments.Get("encoding", "")};
+  Inputs inputs = InputsOf(arguments, paths);
+  inputs.skip_invalid = false;
   ExpandFolders(inputs);
   return task.Read(inputs, Task::Answers::kOptional, {});
 }

@@ -17,7 +17,10 @@ namespace arcwise {
 // --threads, --encoding, --quiet and --help.
 OptionGroup GeneralOptions();
 
-// The paths with the encoding and --skip-invalid. No path means standard input.
+// --text-column and --label-column.
+OptionGroup TableOptions();
+
+// The paths with the encoding, the columns and --skip-invalid. No path means standard input.
 Option SkipInvalidOption();
 Inputs InputsOf(const Arguments& arguments, std::vector<std::string> paths);
 

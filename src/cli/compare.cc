@@ -23,8 +23,8 @@ namespace {
 constexpr int kMost = std::numeric_limits<int>::max();
 
 std::vector<std::string> ParserNames(const Arguments& arguments, const Task& task) {
-  if (arguments.Has("parser")) return arguments.All("parser");
-  std::vector<std::string> names;
+  std::vector<std::string> names = SystemsOf(arguments);
+  if (!names.empty()) return names;
   for (const Spec& spec : Presets(&task)) {
     if (spec.preset().is_compared) names.push_back(spec.PresetName());
   }
@@ -72,14 +72,6 @@ struct Comparison {
   std::set<int> sizes;
   int seeds;
   std::vector<Model> models = {};
-
-  LeaderboardRow Baseline() const {
-    Examples guesses = splits.gold().Copy();
-    splits.task.Guess(splits.train, guesses);
-    return {Concat("baseline: ", splits.task.facts().baseline),
-            {scorer.Count(splits.gold(), guesses)},
-            true};
-  }
 
   LeaderboardRow Run(const Spec& spec, const Destination& destination) {
     LeaderboardRow row;
@@ -162,7 +154,7 @@ void RunCompare(const Arguments& arguments) {
   Study study = {.task = task,
                  .scorer = *scorer,
                  .gold_paths = splits.ranks_on_dev() ? files.dev : files.test,
-                 .rows = {comparison.Baseline()},
+                 .rows = {BaselineOf(task, *scorer, splits.train, splits.gold())},
                  .gold = splits.gold(),
                  .notes = NotesOn(comparison, files)};
   reporter.Check(study);
@@ -179,10 +171,11 @@ Command CompareCommand() {
           "[TREEBANK_DIR]",
           0,
           1,
-          "Train, score and time several parsers on one treebank",
+          "Train, score and time several parsers or classifiers on the same data",
           "arcwise compare UD_English-EWT --parser graph --parser neural:classic,activation=tanh",
           {{"Options",
             {ParserOption(true),
+             ClassifierOption(true),
              {"train", "FILE", "training trees, in place of the folder's", true},
              {"dev", "FILE", "dev trees, in place of the folder's", true},
              {"test", "FILE", "test sentences, in place of the folder's; may be blind", true},
@@ -199,6 +192,7 @@ Command CompareCommand() {
              SkipInvalidOption()}},
            ReportOptions(),
            ScoringOptions(),
+           TableOptions(),
            SettingOptions(),
            GeneralOptions()},
           RunCompare};

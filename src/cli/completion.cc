@@ -1,12 +1,12 @@
 #include "cli/completion.h"
 
 #include <algorithm>
-
 #include <ranges>
+#include <set>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
 #include "base/strings.h"
-#include "engine/families.h"
 #include "model/settings.h"
 
 namespace arcwise {
@@ -27,7 +27,10 @@ bool TakesPath(const Option& option) {
 // The values that help lists, as in "conllu|jsonl", with spaces between them.
 std::string ChoicesOf(const Option& option) {
   if (option.value == "SPEC")
-    return Join(Presets() | std::views::transform(&Spec::PresetName), " ");
+    return Join(Split(option.help, " ,;()") | std::views::filter([](std::string_view word) {
+                  return absl::ascii_islower(word[0]) && word.contains(':') && !word.ends_with(':');
+                }) | std::ranges::to<std::set>(),
+                " ");
   const std::string help = Concat(option.value, " ", option.help);
   std::vector<std::string_view> choices;
   for (const std::string_view word : Split(help, " \n,;:()")) {

@@ -4,6 +4,7 @@
 #include "cli/common.h"
 #include "cli/reporting.h"
 #include "engine/families.h"
+#include "engine/label_task.h"
 #include "report/analyst.h"
 
 namespace arcwise {
@@ -36,6 +37,8 @@ void RunEval(const Arguments& arguments) {
     Fail(misfit, ": found other words or sentences than in ", gold, ", expected the same ",
          "for --by, --bootstrap and --html; parse the gold file, or leave these out");
   }
+  if (&task == &LabelTask())
+    study.rows.push_back(BaselineOf(task, *scorer, study.gold, study.gold));
   study.Rank(resampling);
   reporter.Write(study, arguments.Has("verbose") ? in_full : std::nullopt);
 }
@@ -47,7 +50,7 @@ Command EvalCommand() {
           "GOLD [SYSTEM]...",
           1,
           Command::kAny,
-          "Score parsed files against a gold one, and rank them",
+          "Score parsed or labelled files against a gold one, and rank them",
           "arcwise eval test.conllu ours.conllu theirs.conllu --by relation --html report.html",
           {{"Options",
             {{"verbose,v", "",
@@ -55,6 +58,7 @@ Command EvalCommand() {
               "sentences differ from the gold ones"}}},
            ReportOptions(),
            ScoringOptions(),
+           TableOptions(),
            GeneralOptions()},
           RunEval};
 }

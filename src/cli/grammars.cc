@@ -26,11 +26,11 @@ std::vector<std::string> WordsOf(std::string_view line) {
 
 // Puts the place of a line before any error in it.
 template <typename Work>
-void AtLine(const LineReader::Line& line, Work work) try {
+void AtLine(const LineReader::Lines& line, Work work) try {
   work();
 } catch (const Error& error) {
   if (error.kind() == Error::Kind::kUsage) throw;
-  Fail(line.place, ": ", error.what());
+  Fail(line.Place(), ": ", error.what());
 }
 
 v1::Grammar GrammarOf(const Arguments& arguments,
@@ -160,11 +160,11 @@ void ParseWithGrammar(const Arguments& arguments) {
   Console console(arguments);
 
   struct Job {
-    LineReader::Line line;
+    LineReader::Lines line;
     std::optional<Answer> answer = {};
   };
   const auto read = [&] {
-    return lines.Next().transform([](LineReader::Line line) { return Job{std::move(line)}; });
+    return lines.NextLine().transform([](LineReader::Lines line) { return Job{std::move(line)}; });
   };
   const auto work = [&](Job& job) {
     AtLine(job.line, [&] { job.answer.emplace(grammar, WordsOf(job.line.text), wanted); });
@@ -172,7 +172,7 @@ void ParseWithGrammar(const Arguments& arguments) {
   const auto finish = [&](Job& job) {
     if (!job.answer) return;
     if (!job.answer->problem().empty())
-      console.Say(Concat(job.line.place, ": ", job.answer->problem()));
+      console.Say(Concat(job.line.Place(), ": ", job.answer->problem()));
     job.answer->WriteTo(output);
   };
   OrderedStages<Job>::Run({read, [](Job&) {}, [](Job&) {}, work, finish}, CountThreads());
@@ -185,7 +185,8 @@ void TraceGrammar(const Arguments& arguments) {
   const std::vector<std::string> chosen = arguments.All("sentence");
   LineReader lines(InputsOf(arguments, arguments.operands()));
   std::string_view separator;
-  for (int64_t number = 1; const std::optional<LineReader::Line> line = lines.Next(); ++number) {
+  for (int64_t number = 1; const std::optional<LineReader::Lines> line = lines.NextLine();
+       ++number) {
     const std::vector<std::string> words = WordsOf(line->text);
     if (chosen.empty() ? words.empty() : !std::ranges::contains(chosen, Concat(number))) continue;
     v1::Charts charts;

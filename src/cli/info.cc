@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <array>
 #include <format>
+#include <map>
 
 #include "base/error.h"
 #include "cli/common.h"
 #include "cli/grammars.h"
 #include "engine/families.h"
-#include "engine/named_features.h"
+#include "engine/label_task.h"
 #include "engine/neighbours.h"
 
 namespace arcwise {
@@ -25,15 +26,16 @@ Table Describe(const Model& model, const Predictor::Description& description) {
 }
 
 Table HeaviestTable(const Model& model, int count) {
-  const std::vector<WeightedFeature> features = HeaviestFeaturesOf(model);
+  const std::vector<WeightedFeature> features = HeaviestFeaturesIn(model.archive());
   if (features.empty()) {
     Fail(model.archive().name(), ": found ", model.spec().PresetName(),
-         ", expected a perceptron, which has features; for a net, try --near");
+         ", expected a linear model, which has features; for a net, try --near");
   }
   Table table;
   table.columns = {{"weight", "Weight", 1}, {"for", "For"}, {"feature", "Feature"}};
-  for (const auto& [name, favours, weight] : features) {
-    if (std::ssize(table.rows) < count)
+  const bool is_by_label = &TaskOf(model) == &LabelTask();
+  for (std::map<std::string_view, int> listed; const auto& [name, favours, weight] : features) {
+    if (listed[is_by_label ? std::string_view(favours) : ""]++ < count)
       table.rows.push_back({std::optional<double>(weight), favours, name});
   }
   return table;
@@ -82,21 +84,23 @@ void RunInfo(const Arguments& arguments) {
 }  // namespace
 
 Command InfoCommand() {
-  return {"info",
-          "MODEL|GRAMMAR",
-          1,
-          1,
-          "Show a model's settings, features, embeddings or rules, or check a grammar",
-          "arcwise info en.model --templates > my.features",
-          {{"Options",
-            {{"templates", "", "print only the templates, as --features takes them"},
-             {"rules", "", "print only the rules of a treebank grammar, as --grammar takes them"},
-             {"heaviest", "", "list the heaviest features of a perceptron"},
-             {"near", "NAME", "list the nearest neighbours of a word, tag or label in a net"},
-             {"top", "N", "how many of either to list (default: 20)"},
-             JsonOption()}},
-           GeneralOptions()},
-          RunInfo};
+  return {
+      "info",
+      "MODEL|GRAMMAR",
+      1,
+      1,
+      "Show a model's settings, features, embeddings or rules, or check a grammar",
+      "arcwise info en.model --templates > my.features",
+      {{"Options",
+        {{"templates", "", "print only the templates, as --features takes them"},
+         {"rules", "", "print only the rules of a treebank grammar, as --grammar takes them"},
+         {"heaviest", "",
+          "list the heaviest features of a perceptron, or of each label of a linear classifier"},
+         {"near", "NAME", "list the nearest neighbours of a word, tag or label in a net"},
+         {"top", "N", "how many of either to list (default: 20)"},
+         JsonOption()}},
+       GeneralOptions()},
+      RunInfo};
 }
 
 }  // namespace arcwise

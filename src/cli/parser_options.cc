@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "cli/common.h"
 #include "engine/families.h"
+#include "engine/label_task.h"
 
 namespace arcwise {
 namespace {
@@ -52,11 +53,25 @@ Spec::Values SettingsOf(const Arguments& arguments) {
   return values;
 }
 
+Option SystemOption(const std::string& name, const Task& task, bool repeats) {
+  const auto is_of_kind = [&](const Spec& spec) {
+    return (spec.family().task == LabelTask().facts().name) == (&task == &LabelTask());
+  };
+  return {name, "SPEC",
+          Concat("FAMILY[:PRESET][,SETTING=VALUE]... among ",
+                 Join(Presets() | std::views::filter(is_of_kind) |
+                          std::views::transform(&Spec::PresetName) | std::ranges::to<std::vector>(),
+                      ", "),
+                 repeats ? "; repeat it for each (default: all but the slow ones)"
+                         : Concat(" (default: ", task.facts().default_preset, ")")),
+          repeats};
+}
+
 }  // namespace
 
 OptionGroup SettingOptions() {
   OptionGroup group = {
-      "Settings, with the defaults of each family's presets, as --parser lists them", {}};
+      "Settings, with the defaults of each family's presets, as they are listed above", {}};
   std::map<std::string_view, std::pair<size_t, std::string>> listed;  // Place and last meaning.
   const auto have_one_family = [](const Spec& a, const Spec& b) {
     return &a.family() == &b.family();
@@ -79,13 +94,11 @@ OptionGroup SettingOptions() {
   return group;
 }
 
-Option ParserOption(bool repeats) {
-  return {"parser,p", "SPEC",
-          Concat("FAMILY[:PRESET][,SETTING=VALUE]... among ",
-                 Join(Presets() | std::views::transform(&Spec::PresetName), ", "),
-                 repeats ? "; repeat it for each parser (default: every classic and fast one)"
-                         : Concat(" (default: ", Tasks().front()->facts().default_preset, ")")),
-          repeats};
+Option ParserOption(bool repeats) { return SystemOption("parser,p", *Tasks().front(), repeats); }
+Option ClassifierOption(bool repeats) { return SystemOption("classifier", LabelTask(), repeats); }
+
+std::vector<std::string> SystemsOf(const Arguments& arguments) {
+  return Joined({arguments.All("parser"), arguments.All("classifier")});
 }
 
 std::vector<Spec> SpecsOf(const Arguments& arguments, const std::vector<std::string>& names,
@@ -99,7 +112,10 @@ v1::TrainOptions TrainOptionsOf(const Arguments& arguments, Console& console) {
           .dev = PathsOf(arguments.All("dev")),
           .encoding = arguments.Get("encoding", ""),
           .skip_invalid = arguments.Has("skip-invalid"),
-          .monitor = console.Monitor()};
+          .monitor = console.Monitor(),
+          .classifier = arguments.Find("classifier"),
+          .text_column = arguments.Get("text-column", ""),
+          .label_column = arguments.Get("label-column", "")};
 }
 
 }  // namespace arcwise

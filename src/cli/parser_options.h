@@ -15,6 +15,10 @@
 namespace arcwise {
 
 Option ParserOption(bool repeats);
+Option ClassifierOption(bool repeats);
+
+// The presets that those options name, or none.
+std::vector<std::string> SystemsOf(const Arguments& arguments);
 
 // An option for each setting of any parser.
 OptionGroup SettingOptions();

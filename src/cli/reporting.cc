@@ -88,7 +88,8 @@ OptionGroup ReportOptions() {
           {{"by", "NAME,...",
             "break the scores down by relation, tag, arc-length, sentence-length, depth, crossing, "
             "source (the start of sent_id) or a gold comment such as genre; or list confusions; "
-            "for phrases, by label, span-length or sentence-length; or all",
+            "for phrases, by label, span-length or sentence-length; for texts, by label or "
+            "confusions; or all",
             true},
            {"bootstrap", "N",
             "resamples for 95% intervals and a test against the leader; 0 gives neither (default: "

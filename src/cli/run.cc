@@ -13,9 +13,11 @@ void TrainAndPredict(const Arguments& arguments) {
   const std::string& test_path = arguments.operands()[1];
   const std::string& path = arguments.operands()[2];
   Inputs train = InputsOf(arguments, {train_path});
-  const Task& task = TaskOf(train);
-  const Spec spec = SpecsOf(
-      arguments, {arguments.Get("parser", std::string(task.facts().default_preset))}, task)[0];
+  const Task& task = TaskOf(train, arguments.Has("classifier"));
+  const Spec spec =
+      SpecsOf(arguments,
+              {Joined({SystemsOf(arguments), {std::string(task.facts().default_preset)}}).front()},
+              task)[0];
   CheckIsNotAnInput(path, Joined({train.paths, {test_path}, arguments.All("dev"), spec.Files()}));
 
   const Examples test = ReadTestExamples(task, arguments, {test_path});
@@ -37,9 +39,11 @@ Command RunCommand() {
           "arcwise run train.conllu blind-test.conllu predictions.conllu --parser neural:classic",
           {{"Options",
             {ParserOption(false),
-             {"dev", "FILE", "trees to score after each epoch", true},
+             ClassifierOption(false),
+             {"dev", "FILE", "trees or texts to score after each epoch", true},
              ForceOption(),
              SkipInvalidOption()}},
+           TableOptions(),
            SettingOptions(),
            GeneralOptions()},
           TrainAndPredict};

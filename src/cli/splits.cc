@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "cli/common.h"
 #include "engine/families.h"
+#include "library/parts.h"
 
 namespace arcwise {
 
@@ -27,7 +28,7 @@ TreebankFiles FilesOf(const Arguments& arguments) {
 
 Splits ReadSplits(const Arguments& arguments, const TreebankFiles& files, Console& console) {
   Inputs train = InputsOf(arguments, files.train);
-  const Task& task = TaskOf(train);
+  const Task& task = TaskOf(train, arguments.Has("classifier"));
   const auto read = [&](const Inputs& inputs) {
     return task.Read(inputs, Task::Answers::kRequired, console.Monitor().warn);
   };

@@ -5,8 +5,10 @@
 #include "cli/common.h"
 #include "cli/grammars.h"
 #include "cli/selection.h"
+#include "cli/trace_labels.h"
 #include "cli/trace_view.h"
 #include "io/output_file.h"
+#include "library/parts.h"
 #include "report/phrases/heat_map.h"
 #include "text/stages.h"
 #include "text/tokenizing/chunk_reader.h"
@@ -51,14 +53,19 @@ void DrawAttention(const TracedSentence& traced, const std::string& path, bool i
 
 void RunTrace(const Arguments& arguments) {
   if (arguments.Has("grammar")) return TraceGrammar(arguments);
-  if (arguments.Has("tokens")) FailUsage("--tokens goes with --grammar; for a model, use --text");
+  std::optional<v1::Model> loaded;
+  if (arguments.Has("model") && !arguments.Has("oracle"))
+    loaded = v1::Model::Load(arguments.Require("model"));
+  if (loaded && loaded->is_classifier()) return TraceLabels(v1::Classifier(*loaded), arguments);
+  if (arguments.Has("tokens") || arguments.Has("lines"))
+    FailUsage("--tokens and --lines are for grammars and classifiers; for a parser, use --text");
   CheckTraceOptions(arguments);
   const size_t top = arguments.Int("top", 3, 0, 1000);
   const Inputs inputs = InputsOf(arguments, arguments.operands());
   std::optional<ParserModel> model;
   std::optional<Annotator> annotator;
   if (!arguments.Has("oracle")) {
-    annotator.emplace(model.emplace(ModelNamed(arguments.Get("model", "english"))));
+    annotator.emplace(model.emplace(loaded ? loaded->parts().model : ModelNamed("english")));
     if (!arguments.Has("model"))
       Console(arguments).Say("using the built-in English model; name another with -m");
   }
@@ -90,7 +97,7 @@ Command TraceCommand() {
       "[INPUT]",
       0,
       1,
-      "Show how a parser reached its tree and, given gold trees, where it went wrong",
+      "Show how a model reached its tree or its label, and where it went wrong",
       "arcwise trace dev.conllu -m en.model --sentence 12",
       {{"Options",
         {{"model,m", "MODEL", "the model to trace (default: english, which is built in)"},
@@ -98,13 +105,17 @@ Command TraceCommand() {
           "trace this one, by its number from 1 or its sent_id; repeat it for more (default: all)",
           true},
          {"text", "", "the input is plain text, not CoNLL"},
-         {"top", "N", "features to show for each step, or heads for each word (default: 3)"},
+         {"top", "N",
+          "features to show for each step, or heads for each word (default: 3); for a classifier, "
+          "words (default: 20)"},
          {"tagger", "", "show the tagger's Viterbi trellis instead"},
          {"oracle", "", "show the moves that build the input's trees, with no model"},
          {"system", "NAME", "for --oracle: arc-standard|arc-hybrid (default: arc-standard)"},
          {"grammar", "FILE", "show this grammar's CKY table and Earley's item sets instead"},
          {"tokens", "",
           "for --grammar: a sentence a line, with spaces between its words (the default)"},
+         {"lines", "", "for a classifier: each line is a text, and the input is no table"},
+         TableOptions().options.front(),
          {"svg", "FILE", "also draw the attention of seq2seq for one sentence"},
          {"json", "", "print a JSON object on a line for each sentence"}}},
        GeneralOptions()},

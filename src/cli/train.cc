@@ -27,12 +27,13 @@ Command TrainCommand() {
           "[TRAIN]... -o MODEL",
           0,
           Command::kAny,
-          "Train a parser on a treebank",
+          "Train a parser on a treebank, or a classifier on a table of labelled texts",
           "arcwise train train.conllu --dev dev.conllu -o en.model --parser graph:accurate",
           {{"Options",
             {{"output,o", "MODEL", "the model file to write"},
              ParserOption(false),
-             {"dev", "FILE", "trees to score after each epoch", true},
+             ClassifierOption(false),
+             {"dev", "FILE", "trees or texts to score after each epoch", true},
              {"from", "MODEL", "go on training this model, every stage of it, with its settings"},
              {"checkpoint-every", "SECONDS",
               "the least time between writes of MODEL.checkpoint, which come between epochs "
@@ -46,6 +47,7 @@ Command TrainCommand() {
              {"tagger", "NAME", "perceptron|hmm (default: perceptron)"},
              {"tokenizer", "MODEL",
               "take the tokeniser of this pipeline, such as english, and learn none"}}},
+           TableOptions(),
            SettingOptions(),
            GeneralOptions()},
           RunTrain};

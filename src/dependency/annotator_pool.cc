@@ -2,27 +2,14 @@
 
 #include <memory>
 #include <ranges>
-#include <thread>
 #include <utility>
+
 #include "base/threads.h"
 
 namespace arcwise {
 
-AnnotatorPool::AnnotatorPool(ParserModel model)
-    : model_(std::move(model)), idle_(2 * std::thread::hardware_concurrency() + 8) {}
-
-AnnotatorPool::~AnnotatorPool() {
-  for (const std::atomic<Annotator*>& slot : idle_) delete slot.load();
-}
-
 void AnnotatorPool::Lend(const std::function<void(Annotator&)>& work) {
-  std::unique_ptr<Annotator> lent;
-  for (auto slot = idle_.begin(); slot != idle_.end() && !lent; ++slot)
-    lent.reset(slot->exchange(nullptr));
-  if (!lent) lent = std::make_unique<Annotator>(model_);
-  work(*lent);
-  for (auto slot = idle_.begin(); slot != idle_.end() && lent; ++slot)
-    lent.reset(slot->exchange(lent.release()));
+  annotators_.Lend([&] { return std::make_unique<Annotator>(model_); }, work);
 }
 
 void ParseAll(const ParserModel& model, std::span<Sentence> sentences) {

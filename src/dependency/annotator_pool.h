@@ -1,19 +1,17 @@
 #ifndef ARCWISE_DEPENDENCY_ANNOTATOR_POOL_H_
 #define ARCWISE_DEPENDENCY_ANNOTATOR_POOL_H_
 
-#include <atomic>
 #include <functional>
-#include <vector>
+
+#include "base/pool.h"
 #include "dependency/annotator.h"
 
 namespace arcwise {
 
-// Keeps the workspaces of a model between calls, as making one takes longer than a short parse. It
-// has no lock, which a process that forks could leave locked in its child.
+// A model with its idle workspaces.
 class AnnotatorPool {
  public:
-  explicit AnnotatorPool(ParserModel model);
-  ~AnnotatorPool();
+  explicit AnnotatorPool(ParserModel model) : model_(std::move(model)) {}
 
   const ParserModel& model() const { return model_; }
 
@@ -22,7 +20,7 @@ class AnnotatorPool {
 
  private:
   ParserModel model_;
-  std::vector<std::atomic<Annotator*>> idle_;  // Owned, or null.
+  Pool<Annotator> annotators_;
 };
 
 // Parses sentences in memory, on all threads.

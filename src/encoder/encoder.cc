@@ -1,5 +1,6 @@
 #include "encoder/encoder.h"
 
+#include <ranges>
 #include <utility>
 
 #include "nn/kernels/elementwise.h"
@@ -23,20 +24,23 @@ void Encoder::Input::Embed(std::span<const Sentence* const> sentences, Workspace
 Encoder::Encoder(const Archive& archive, const EncoderSettings& settings, Reads reads)
     : cell_(settings.cell),
       width_(settings.hidden),
+      directions_(settings.directions()),
       words_(Lexicon::Kind::kWords, archive, settings),
       inputs_(words_.size()) {
   if (reads == Reads::kWordsAndTags)
     inputs_ += tags_.emplace(Lexicon::Kind::kTags, archive, settings).size();
   const int gates = GateCount(cell_) * width_;
   for (int layer = 0; layer < settings.layers; ++layer) {
-    const int inputs = layer == 0 ? inputs_ : size();
+    const int inputs = size();
     const EncoderLayerKind kind(layer, &archive);
     const auto pass = [&](std::string_view direction) {
       const std::string name = Concat(kind.name, "/", direction);
       return Pass{Linear(archive, name + "/input", inputs, gates),
                   Linear(archive, name + "/recurrent", width_, gates, Bias::kNone)};
     };
-    layers_.push_back({{pass("forward"), pass("backward")}, kind.is_residual});
+    layers_.push_back({{}, kind.is_residual});
+    for (const char* direction : std::array{"forward", "backward"} | std::views::take(directions_))
+      layers_.back().passes.push_back(pass(direction));
   }
 }
 
@@ -53,7 +57,7 @@ Linear::Input& Encoder::Encode(std::span<const Sentence* const> sentences,
   for (const auto& layer : layers_) {
     workspace.input.Set(workspace.below.view());
     workspace.above.Resize(words, size());
-    for (const Direction direction : kDirections)
+    for (const Direction direction : kDirections | std::views::take(directions_))
       Run(layer.passes[direction], direction, workspace);
     if (layer.is_residual) AddTo(workspace.below.view(), workspace.above.view());
     std::swap(workspace.below, workspace.above);

@@ -30,7 +30,8 @@ struct EncoderLayerKind {
 };
 
 // Gives each word a vector that knows its sentence: the embeddings of its form and of any tags go
-// through a stack of bidirectional recurrent layers. It knows nothing of trees, and is immutable.
+// through a stack of recurrent layers, if there are any. It knows nothing of trees, and is
+// immutable.
 class Encoder {
  public:
   struct Workspace {
@@ -54,7 +55,7 @@ class Encoder {
           Reads reads = Reads::kWordsAndTags);
 
   // Of a word's vector.
-  int size() const { return 2 * width_; }
+  int size() const { return layers_.empty() ? inputs_ : directions_ * width_; }
 
   const StoredMatrix& word_embedding() const { return words_.embedding; }
 
@@ -80,7 +81,7 @@ class Encoder {
   };
 
   struct Layer {
-    std::array<Pass, kDirections.size()> passes;
+    std::vector<Pass> passes;  // By direction.
     bool is_residual;
   };
 
@@ -88,6 +89,7 @@ class Encoder {
 
   Cell cell_;
   int width_;
+  int directions_;
   Input words_;
   std::optional<Input> tags_;
   int inputs_;

@@ -15,17 +15,17 @@ Floats EncoderNet::Input::Forward(std::span<const Word> words, Random& random) {
 
 EncoderNet::EncoderNet(Parameters& parameters, const EncoderSettings& settings,
                        const InputTable& words, const InputTable* tags)
-    : size_(2 * settings.hidden),
+    : size_(settings.directions() * settings.hidden),
       words_(words),
       inputs_(words_.embedding.size()),
       input_dropout_(settings.input_dropout) {
   if (tags != nullptr) inputs_ += tags_.emplace(*tags).embedding.size();
   const Cell cell = settings.cell;
   for (int layer = 0; layer < settings.layers; ++layer) {
-    const int inputs = layer == 0 ? inputs_ : size_;
     const EncoderLayerKind kind(layer, parameters.start());
-    layers_.push_back({Bidirectional(parameters, kind.name, cell, inputs, size_ / 2),
-                       Dropout(settings.dropout), kind.is_residual});
+    layers_.push_back(
+        {Bidirectional(parameters, kind.name, cell, size(), settings.hidden, settings.directions()),
+         Dropout(settings.dropout), kind.is_residual});
   }
 }
 

@@ -17,7 +17,7 @@ class EncoderNet {
   EncoderNet(Parameters& parameters, const EncoderSettings& settings, const InputTable& words,
              const InputTable* tags);
 
-  int size() const { return size_; }
+  int size() const { return layers_.empty() ? inputs_ : size_; }
 
   // `words` holds sentences of these lengths, one after the other. The result has a row for each.
   Floats Forward(std::span<const Word> words, std::span<const int> lengths, Random& random);

@@ -51,7 +51,7 @@ void EncoderSettings::Declare(const SettingVisitor& visit) {
 
 void EncoderSettings::DeclareLayers(const SettingVisitor& visit) {
   LayerSettings::Declare(visit);
-  visit(cell, {"cell", OneOf{"lstm|gru"}, "of the recurrent layers"});
+  visit(cell, {"cell", OneOf{"lstm|gru|rnn|relu-rnn"}, "of the recurrent layers"});
 }
 
 }  // namespace arcwise::nn

@@ -32,6 +32,9 @@ struct InputSettings {
 
 struct EncoderSettings : InputSettings, LayerSettings {
   Cell cell = {};
+  bool bidirectional = true;  // For a family to declare, if it will.
+
+  int directions() const { return bidirectional ? 2 : 1; }
 
   void Declare(const SettingVisitor& visit);
   void DeclareLayers(const SettingVisitor& visit);

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "engine/families.h"
+#include "engine/label_task.h"
 #include "io/signature.h"
 
 namespace arcwise {
@@ -28,6 +29,17 @@ bool IsExtension(std::string_view word) {
   return std::ranges::any_of(Tasks(), [&](const Task* task) {
     return std::ranges::contains(task->facts().extensions, word);
   });
+}
+
+// The tables in a treebank's folder are about it, and no part of it.
+template <typename Paths>
+void DropTablesBesideTrees(Paths& paths) {
+  const auto is_table = [](const auto& entry) { return IsNamedAsTable(entry.first); };
+  const auto has_trees = [&](const auto& entry) {
+    const std::string extension = absl::AsciiStrToLower(entry.first.extension().native());
+    return !extension.empty() && IsExtension(extension.substr(1)) && !is_table(entry);
+  };
+  if (std::ranges::any_of(paths, has_trees)) std::erase_if(paths, is_table);
 }
 
 std::vector<std::string>* SplitOf(const fs::path& name, TreebankFiles& files) {
@@ -92,11 +104,15 @@ std::vector<std::string> DataFilesBelow(const std::string& folder) {
       continue;
     std::string& path = paths[entry.path().parent_path() / name];
     if (path.empty() || entry.path() < path) path = entry.path();
-    if (std::vector<std::string>* split = SplitOf(name, splits)) split->push_back(path);
+  }
+  DropTablesBesideTrees(paths);
+  for (const auto& [name, path] : paths) {
+    if (std::vector<std::string>* split = SplitOf(name.filename(), splits)) split->push_back(path);
   }
   if (paths.empty())
-    Fail(folder,
-         ": found a folder with no data files, expected names that end as in .conllu or .mrg");
+    Fail(
+        folder,
+        ": found a folder with no data files, expected names that end as in .conllu, .mrg or .csv");
   if (std::ranges::count(std::array{splits.train.empty(), splits.dev.empty(), splits.test.empty()},
                          false) > 1)
     Fail(folder,
@@ -106,6 +122,13 @@ std::vector<std::string> DataFilesBelow(const std::string& folder) {
 }
 
 }  // namespace
+
+bool IsNamedAsTable(const std::string& path) {
+  const std::string extension =
+      absl::AsciiStrToLower(WithoutCompression(path).extension().native());
+  return !extension.empty() &&
+         std::ranges::contains(LabelTask().facts().extensions, extension.substr(1));
+}
 
 void ExpandFolders(Inputs& inputs) {
   std::vector<std::string> files;
@@ -129,6 +152,7 @@ TreebankFiles FindTreebankFiles(const std::string& folder, const std::string& en
     fs::path& path = paths[WithoutCompression(entry.path().filename())];
     if (path.empty() || entry.path() < path) path = entry.path();
   }
+  DropTablesBesideTrees(paths);
   TreebankFiles files;
   for (const auto& [name, path] : paths) {
     if (std::vector<std::string>* split = SplitOf(name, files)) split->push_back(path);

@@ -25,6 +25,9 @@ TreebankFiles FindTreebankFiles(const std::string& folder, const std::string& en
 // Fails if it has none, or holds more than one split of a treebank.
 void ExpandFolders(Inputs& inputs);
 
+// Whether its extension is that of a table, such as .csv or .tsv.gz.
+bool IsNamedAsTable(const std::string& path);
+
 }  // namespace arcwise
 
 #endif  // ARCWISE_ENGINE_DATA_FILES_H_

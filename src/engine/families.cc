@@ -5,8 +5,10 @@
 
 #include "base/error.h"
 #include "base/unicode.h"
+#include "classifier/family.h"
 #include "dependency/parser_method.h"
 #include "engine/data_files.h"
+#include "engine/label_task.h"
 #include "engine/tree_task.h"
 #include "grammar/family.h"
 #include "graph/family.h"
@@ -26,16 +28,21 @@ const Family* ForPhrases(Family family, std::initializer_list<std::string_view> 
 }
 
 struct Tables {
-  std::vector<const Task*> tasks = {&DependencyTask(), &PhraseTask()};
+  std::vector<const Task*> tasks = {&DependencyTask(), &PhraseTask(), &LabelTask()};
   std::vector<const Family*> families = {
       &GraphFamily(),
       &TransitionFamily(),
       &NeuralFamily(),
       ForPhrases(GraphFamily(), {"labels=yes", "", ""}),
       ForPhrases(TransitionFamily(), {"labels=yes", "", ""}),
-      ForPhrases(NeuralFamily(), {"", "", "decoder=eisner epochs=24 consistency=0"}),
+      ForPhrases(
+          NeuralFamily(),
+          {"", "", "decoder=eisner epochs=24 consistency=0 hidden=192 dropout=0.4 untagged=0.9"}),
       &Seq2SeqFamily(),
       &GrammarFamily(),
+      &LinearFamily(),
+      &DenseFamily(),
+      &RecurrentFamily(),
   };
 };
 
@@ -70,11 +77,12 @@ void Register(const Family& family) { TheTables().families.push_back(&family); }
 
 const Task& TaskOf(Inputs& inputs) {
   ExpandFolders(inputs);
+  if (!inputs.columns.text.empty() || !inputs.columns.label.empty()) return LabelTask();
   const std::string_view start = inputs.Peek();
   for (const Task* task : Tasks() | std::views::reverse) {
     if (task->Recognizes(start)) return *task;
   }
-  return *Tasks().front();
+  return IsNamedAsTable(inputs.paths[0]) ? LabelTask() : *Tasks().front();
 }
 
 const Task& TaskOf(const Model& model) {
@@ -100,7 +108,8 @@ Spec SpecNamed(std::string_view text, const Task* task) {
   if (const std::optional<Spec> other = spec ? std::nullopt : FindPreset(name))
     CheckFits(*other, *task);
   if (!spec)
-    FailUsage("--parser: found ", Quote(name), ", expected one of ", NamesOf(Presets(task)));
+    FailUsage(task == &LabelTask() ? "--classifier" : "--parser", ": found ", Quote(name),
+              ", expected one of ", NamesOf(Presets(task)));
   for (std::string_view value : Split(text, ",")) {
     const std::string_view setting = TakeUntil(value, '=');
     spec->Set(setting, value);

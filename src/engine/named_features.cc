@@ -1,27 +1,6 @@
 #include "engine/named_features.h"
 
 namespace arcwise {
-namespace {
-
-constexpr std::string_view kFeatureNamesKey = "insight/features/names";
-constexpr std::string_view kFeatureClassesKey = "insight/features/classes";
-constexpr std::string_view kFeatureWeightsKey = "insight/features/weights";
-
-void SaveFeatures(std::span<const WeightedFeature> features, ArchiveWriter& writer) {
-  std::vector<std::string> names;
-  std::vector<std::string> classes;
-  std::vector<float> weights;
-  for (const auto& [name, favours, weight] : features) {
-    names.push_back(name);
-    classes.push_back(favours);
-    weights.push_back(weight);
-  }
-  writer.PutStrings(kFeatureNamesKey, names);
-  writer.PutStrings(kFeatureClassesKey, classes);
-  writer.PutArray(kFeatureWeightsKey, weights);
-}
-
-}  // namespace
 
 Model NameFeatures(const ParserModel& model, std::span<const Sentence> train) {
   const std::vector<WeightedFeature> features =
@@ -31,19 +10,6 @@ Model NameFeatures(const ParserModel& model, std::span<const Sentence> train) {
   writer.Copy(model.archive(), [](std::string_view) { return true; });
   SaveFeatures(features, writer);
   return model.With(std::move(writer));
-}
-
-std::vector<WeightedFeature> HeaviestFeaturesOf(const Model& model) {
-  const Archive& archive = model.archive();
-  if (!archive.Has(kFeatureNamesKey)) return {};
-  const std::vector<std::string> names = archive.Strings(kFeatureNamesKey);
-  const std::vector<std::string> classes = archive.Strings(kFeatureClassesKey);
-  const std::span<const float> weights = archive.Array<float>(kFeatureWeightsKey, names.size());
-  archive.Require(classes.size() == names.size(), kFeatureClassesKey);
-  std::vector<WeightedFeature> features;
-  features.reserve(names.size());
-  for (size_t i = 0; i < names.size(); ++i) features.push_back({names[i], classes[i], weights[i]});
-  return features;
 }
 
 }  // namespace arcwise

@@ -1,6 +1,6 @@
 arcwise_library(library
-  SOURCES batch.cc evaluate.cc forest.cc grammar.cc input_parts.cc model.cc narration.cc
-          parse_files.cc pipe.cc sentence.cc train.cc tree.cc word_finder.cc
+  SOURCES batch.cc classifier.cc classify_files.cc evaluate.cc forest.cc grammar.cc input_parts.cc
+          model.cc narration.cc parse_files.cc pipe.cc sentence.cc train.cc tree.cc word_finder.cc
   PUBLIC arcwise_engine
   PRIVATE arcwise_grammar arcwise_report arcwise_simd ${CMAKE_DL_LIBS})
 

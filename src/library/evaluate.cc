@@ -1,5 +1,6 @@
 #include "arcwise/evaluate.h"
 #include "engine/families.h"
+#include "engine/label_task.h"
 #include "engine/tree_task.h"
 #include "eval/bracket_scores.h"
 #include "eval/evaluate.h"
@@ -31,13 +32,33 @@ Scores EvaluateBrackets(const Inputs& gold, const std::string& system, bool is_e
                       {"Tags", {tags, tags, tags}}}};
 }
 
+Scores EvaluateLabels(const Inputs& gold, const std::string& system) {
+  const std::unique_ptr<Scorer> scorer = LabelTask().NewScorer();
+  Study study = {LabelTask(), *scorer, gold.paths};
+  Analyst::Of(*scorer).ScoreFiles(gold, gold.With({system}), Analyst::Detail::kTotals, study);
+  const auto score = [&](std::string_view key) {
+    return study.rows[0]
+        .ScoreBy(*std::ranges::find(scorer->measures(), key, &Measure::key))
+        .value_or(0);
+  };
+  return {
+      .words = study.gold.words(),
+      .sentences = study.gold.size(),
+      .label_accuracy = score("accuracy"),
+      .metrics = {
+          {"Macro", {score("macro_precision"), score("macro_recall"), score("macro_f1")}},
+          {"Weighted", {score("weighted_precision"), score("accuracy"), score("weighted_f1")}}}};
+}
+
 }  // namespace
 
 Scores Evaluate(const std::filesystem::path& gold, const std::filesystem::path& system,
                 const EvaluateOptions& options) {
-  Inputs gold_input = {{gold}, options.encoding};
-  if (&TaskOf(gold_input) == &PhraseTask())
-    return EvaluateBrackets(gold_input, system, options.evalb);
+  Inputs gold_input = {
+      {gold}, options.encoding, false, {options.text_column, options.label_column}};
+  const Task& task = TaskOf(gold_input);
+  if (&task == &LabelTask()) return EvaluateLabels(gold_input, system);
+  if (&task == &PhraseTask()) return EvaluateBrackets(gold_input, system, options.evalb);
 
   using enum arcwise::Metric;
   const Evaluation found =

@@ -22,17 +22,6 @@ std::vector<int> Grammar::Parts::SymbolsOf(std::span<const std::string> words, i
   return symbols;
 }
 
-void Grammar::Parts::WithChart(const std::function<void(cfg::Chart&)>& use) const {
-  std::unique_lock lock(mutex);
-  if (idle_charts.empty()) idle_charts.push_back(std::make_unique<cfg::Chart>(trie));
-  std::unique_ptr<cfg::Chart> chart = std::move(idle_charts.back());
-  idle_charts.pop_back();
-  lock.unlock();
-  use(*chart);
-  lock.lock();
-  idle_charts.push_back(std::move(chart));
-}
-
 Grammar Grammar::Load(const std::filesystem::path& path, const std::string& encoding) {
   TextInput input(path, encoding);
   std::string text;

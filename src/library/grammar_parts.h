@@ -3,12 +3,12 @@
 
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "arcwise/grammar.h"
+#include "base/pool.h"
 #include "grammar/chart.h"
 
 namespace arcwise {
@@ -19,12 +19,12 @@ struct v1::Grammar::Parts {
   // The symbol of each word. Fails if there are over `most` words.
   std::vector<int> SymbolsOf(std::span<const std::string> words, int most) const;
 
-  // Lends a chart to `use`. One that an exception leaves half filled is not lent again.
-  void WithChart(const std::function<void(cfg::Chart&)>& use) const;
+  void WithChart(const std::function<void(cfg::Chart&)>& use) const {
+    charts.Lend([&] { return std::make_unique<cfg::Chart>(trie); }, use);
+  }
 
   cfg::RuleTrie trie;
-  mutable std::mutex mutex;
-  mutable std::vector<std::unique_ptr<cfg::Chart>> idle_charts;
+  Pool<cfg::Chart> charts;
 };
 
 }  // namespace arcwise

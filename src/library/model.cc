@@ -3,8 +3,10 @@
 #include "arcwise/model.h"
 #include "base/error.h"
 #include "base/threads.h"
+#include "classification/classifier.h"
 #include "conll/reader.h"
 #include "dependency/confidence.h"
+#include "engine/data_files.h"
 #include "engine/families.h"
 #include "io/output_file.h"
 #include "library/batch.h"
@@ -45,11 +47,15 @@ void CheckIsNotATreebank(const std::string& path) {
     Inputs inputs = {{path}};
     const std::string_view start = inputs.Peek();
     const auto recognizes = [&](const Task* task) { return task->Recognizes(start); };
-    if (std::ranges::none_of(Tasks(), recognizes) && !SentenceReader(inputs).Next()) return;
+    if (!IsNamedAsTable(path) && std::ranges::none_of(Tasks(), recognizes) &&
+        !SentenceReader(inputs).Next())
+      return;
   } catch (const Error&) {
     return;
   }
-  Fail(path, ": found a treebank, not a model, and will not overwrite it; name another output");
+  Fail(
+      path,
+      ": found a treebank or a table, not a model, and will not overwrite it; name another output");
 }
 
 namespace v1 {
@@ -99,6 +105,7 @@ bool Model::is_pipeline() const { return parts_->annotators && parts_->parser().
 bool Model::gives_phrases() const {
   return parts_->annotators && parts_->parser().scheme().has_phrases();
 }
+bool Model::is_classifier() const { return parts_->model.spec().family().task == kLabelTask; }
 bool Model::is_default() const { return parts_->is_default; }
 
 std::vector<Sentence> Model::Parse(const Input& input, const ParseOptions& options) const {

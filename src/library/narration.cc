@@ -14,7 +14,8 @@ std::string Describe(const EpochReport& report) {
   std::string line = std::format("epoch {}/{}: {} {:.{}f}", report.epoch, report.epochs,
                                  report.error.measure, error, error == std::floor(error) ? 0 : 4);
   if (!report.dev.empty()) line += ", dev";
-  for (const auto& [name, value] : report.dev) line += std::format(" {} {:.2f}", name, value);
+  for (const auto& [name, value] : report.dev)
+    line += std::format(" {} {:.{}f}", name, value, name == "loss" ? 4 : 2);
   return line + std::format(", {:.1f} s", report.seconds);
 }
 

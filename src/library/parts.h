@@ -2,6 +2,7 @@
 #define ARCWISE_LIBRARY_PARTS_H_
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -49,6 +50,13 @@ inline std::vector<std::string> StringsOf(std::span<const std::filesystem::path>
 // calibration.
 Model TrainOnFiles(const Task& task, const Inputs& inputs, const v1::TrainOptions& options,
                    bool calibrates = true);
+
+// The same, with examples that `read` gives once the options are known to be right.
+Model TrainOnExamples(const Task& task, const std::function<Examples()>& read, const Inputs& inputs,
+                      const v1::TrainOptions& options, bool calibrates);
+
+// The task of the files, unless the options name a classifier.
+const Task& TaskOf(Inputs& inputs, bool names_classifier);
 
 // In `train -o *.conllu`, the first treebank would otherwise become the model.
 void CheckIsNotATreebank(const std::string& path);

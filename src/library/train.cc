@@ -5,6 +5,7 @@
 #include "base/threads.h"
 #include "engine/data_files.h"
 #include "engine/families.h"
+#include "engine/label_task.h"
 #include "io/output_file.h"
 #include "library/narration.h"
 #include "library/parts.h"
@@ -13,11 +14,19 @@
 namespace arcwise {
 namespace {
 
+std::optional<std::string> SystemOf(const v1::TrainOptions& options) {
+  if (options.parser && options.classifier)
+    FailUsage("found --parser and --classifier, expected one of them");
+  return options.parser ? options.parser : options.classifier;
+}
+
 Spec SpecToGoOnFrom(const Model& start, const v1::TrainOptions& options) {
   Spec spec = start.spec();
-  if (options.parser && SpecNamed(*options.parser, &TaskOf(start)).Name() != spec.PresetName()) {
-    FailUsage("--from takes the parser from its model, ", spec.PresetName(),
-              "; leave out --parser");
+  if (const auto name = SystemOf(options);
+      name && SpecNamed(*name, &TaskOf(start)).Name() != spec.PresetName()) {
+    const char* option = options.parser ? "parser" : "classifier";
+    FailUsage("--from takes the ", option, " from its model, ", spec.PresetName(), "; leave out --",
+              option);
   }
   for (const auto& [name, value] : options.settings) spec.Set(name, value);
   for (const Setting& setting : spec.ChangesFrom(start.spec())) {
@@ -56,13 +65,25 @@ void CheckOutput(const std::string& output, std::vector<std::string> inputs,
 
 }  // namespace
 
+const Task& TaskOf(Inputs& inputs, bool names_classifier) {
+  const Task& task = TaskOf(inputs);
+  return names_classifier ? LabelTask() : task;
+}
+
 Model TrainOnFiles(const Task& task, const Inputs& inputs, const v1::TrainOptions& options,
                    bool calibrates) {
+  return TrainOnExamples(
+      task, [&] { return task.Read(inputs, Task::Answers::kRequired, options.monitor.warn); },
+      inputs, options, calibrates);
+}
+
+Model TrainOnExamples(const Task& task, const std::function<Examples()>& read, const Inputs& inputs,
+                      const v1::TrainOptions& options, bool calibrates) {
   const Model* start = options.from ? &options.from->parts().model : nullptr;
   const Spec spec =
       start != nullptr
           ? SpecToGoOnFrom(*start, options)
-          : SpecsOf({options.parser.value_or(std::string(task.facts().default_preset))},
+          : SpecsOf({SystemOf(options).value_or(std::string(task.facts().default_preset))},
                     options.settings, task)[0];
   CheckFits(spec, task);
   const Checkpointing checkpointing = CheckpointingOf(options);
@@ -72,15 +93,12 @@ Model TrainOnFiles(const Task& task, const Inputs& inputs, const v1::TrainOption
     output.emplace(*options.output);
   }
 
-  Inputs dev = {StringsOf(options.dev), inputs.encoding, inputs.skip_invalid};
+  Inputs dev = inputs.With(StringsOf(options.dev));
   ExpandFolders(dev);
-  const auto read = [&](const Inputs& files) {
-    return files.paths.empty() ? Examples()
-                               : task.Read(files, Task::Answers::kRequired, options.monitor.warn);
-  };
   const TrainingData data = {
-      .train = read(inputs),
-      .dev = read(dev),
+      .train = read(),
+      .dev = dev.paths.empty() ? Examples()
+                               : task.Read(dev, Task::Answers::kRequired, options.monitor.warn),
       .start = start,
       .pipeline = {options.pipeline, options.tagger,
                    options.from && !options.settings.contains("epochs"),
@@ -103,8 +121,11 @@ Model TrainOnFiles(const Task& task, const Inputs& inputs, const v1::TrainOption
 v1::Model v1::Train(const std::vector<std::filesystem::path>& files, const TrainOptions& options) {
   if (files.empty()) FailUsage("found no files, expected a treebank to train on");
   CheckThreads(options.threads);
-  Inputs inputs = {StringsOf(files), options.encoding, options.skip_invalid};
-  const Task& task = TaskOf(inputs);
+  Inputs inputs = {StringsOf(files),
+                   options.encoding,
+                   options.skip_invalid,
+                   {options.text_column, options.label_column}};
+  const Task& task = TaskOf(inputs, options.classifier.has_value());
   return Model(std::make_shared<const Model::Parts>(TrainOnFiles(task, inputs, options)));
 }
 

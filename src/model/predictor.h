@@ -6,14 +6,9 @@
 #include <vector>
 
 #include "model/examples.h"
+#include "model/weighted_features.h"
 
 namespace arcwise {
-
-struct WeightedFeature {
-  std::string name;  // As in "s0.upos=DET b0.upos=NOUN".
-  std::string favours;
-  float weight;
-};
 
 struct NamedScore {
   std::string name;

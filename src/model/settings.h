@@ -87,7 +87,9 @@ struct TrainingSettings {
   int epochs = 1;
   int patience = 0;
   int seed = 1;
-  int dev_every = 1;  // For a family to declare, if it will.
+  // For a family to declare, if it will.
+  int dev_every = 1;
+  bool stops_on_loss = false;  // The predictor's first diagnosis is then the dev loss.
 
   void Declare(const SettingVisitor& visit);
 };

@@ -23,9 +23,13 @@ void DescentSettings::Declare(const SettingVisitor& visit) {
 }
 
 void LayerSettings::Declare(const SettingVisitor& visit) {
+  visit(layers, {"layers", Whole{1, 8}, "hidden or recurrent layers"});
+  DeclareUnits(visit);
+}
+
+void LayerSettings::DeclareUnits(const SettingVisitor& visit) {
   visit(hidden, {"hidden", Whole{1, 1024},
                  "units in each hidden layer, or in each direction of the encoder"});
-  visit(layers, {"layers", Whole{1, 8}, "hidden or recurrent layers"});
   visit(dropout, {"dropout", kDropoutRate, "share of the hidden units dropped", kAdjustable});
   visit(input_dropout,
         {"input-dropout", kDropoutRate, "share of the embeddings' units dropped", kAdjustable});

@@ -31,6 +31,9 @@ struct LayerSettings {
   float input_dropout = 0;
 
   void Declare(const SettingVisitor& visit);
+
+  // All but the number of layers.
+  void DeclareUnits(const SettingVisitor& visit);
 };
 
 }  // namespace arcwise::nn

@@ -14,20 +14,23 @@ Analyst::FileScores Analyst::ScoreFiles(const Inputs& gold, const Inputs& system
                                         Detail /*detail*/, Study& study) const {
   const Task& task = study.task;
   study.gold = task.Read(gold, Task::Answers::kRequired, {});
-  for (const std::string& path : systems.paths) {
-    const Examples given = task.Read({{path}, systems.encoding}, Task::Answers::kRequired, {});
-    for (int i = 0; i < std::min(given.size(), study.gold.size()); ++i) {
-      if (task.InputOf(given, i) == task.InputOf(study.gold, i)) continue;
-      Fail(path, ": found ", Quote(task.InputOf(given, i)), " as number ", i + 1, ", expected ",
-           Quote(task.InputOf(study.gold, i)), " as in ", gold.paths[0]);
-    }
-    if (given.size() != study.gold.size())
-      Fail(path, ": found ", given.size(), " ", task.facts().examples, ", expected ",
-           study.gold.size(), " as in ", gold.paths[0]);
-    study.rows.push_back(
-        {.name = path, .trials = {study.scorer.Count(study.gold, given)}, .predictions = given});
-  }
+  for (const std::string& path : systems.paths)
+    AddSystem(path, task.Read(systems.With({path}), Task::Answers::kRequired, {}), study);
   return {};
+}
+
+void Analyst::AddSystem(const std::string& path, const Examples& given, Study& study) {
+  const Task& task = study.task;
+  for (int i = 0; i < std::min(given.size(), study.gold.size()); ++i) {
+    if (task.InputOf(given, i) == task.InputOf(study.gold, i)) continue;
+    Fail(path, ": found ", Quote(task.InputOf(given, i)), " as number ", i + 1, ", expected ",
+         Quote(task.InputOf(study.gold, i)), " as in ", study.gold_paths[0]);
+  }
+  if (given.size() != study.gold.size())
+    Fail(path, ": found ", given.size(), " ", task.facts().examples, ", expected ",
+         study.gold.size(), " as in ", study.gold_paths[0]);
+  study.rows.push_back(
+      {.name = path, .trials = {study.scorer.Count(study.gold, given)}, .predictions = given});
 }
 
 void Analyst::AddBreakdowns(std::span<const std::string> names, const Study& study,

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+
 #include "io/inputs.h"
 #include "report/report.h"
 #include "report/study.h"
@@ -44,6 +45,10 @@ class Analyst {
                              Report& report) const;
 
   virtual Gallery GalleryOf(const Study& /*study*/) const { return {}; }
+
+ protected:
+  // Gives the study a row for a file's predictions. Fails unless they are of the gold inputs.
+  static void AddSystem(const std::string& path, const Examples& given, Study& study);
 };
 
 }  // namespace arcwise

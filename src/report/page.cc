@@ -1,8 +1,8 @@
 #include "report/page.h"
 
 #include <algorithm>
-
 #include <ranges>
+
 #include "absl/strings/str_replace.h"
 #include "base/strings.h"
 #include "report/analyst.h"
@@ -35,6 +35,7 @@ std::string FiguresOf(const Study& study) {
                 Concat("The systems that give ", finest.needs, ".", bars),
                 hides_finest ? SpeedPlot(study, finest) : "") +
          Figure("Training curves", "Each curve ends where training stopped.", TrainingPlot(study)) +
+         Figure("Loss curves", "The cross-entropy of a text.", LossPlot(study)) +
          Figure("Learning curves",
                 Concat("Each training sample holds the smaller ones.",
                        study.has_seeds() ? " Bars are one standard deviation over the seeds." : ""),

@@ -44,6 +44,23 @@ std::string TrainingPlot(const Study& study) {
   return DrawCurves(chart);
 }
 
+std::string LossPlot(const Study& study) {
+  Chart chart = {"Epoch", Scale::Kind::kWhole, "Loss"};
+  for (const LeaderboardRow* system : study.Systems()) {
+    std::vector<Chart::Point> training;
+    std::vector<Chart::Point> dev;
+    for (const EpochReport& report : system->epochs) {
+      if (report.dev.empty() || report.dev.front().name != "loss") continue;
+      training.push_back({static_cast<double>(report.epoch), report.error.value});
+      dev.push_back({static_cast<double>(report.epoch), report.dev.front().value});
+    }
+    if (!dev.empty())
+      chart.series.insert(chart.series.end(),
+                          {{system->name + ", training", training}, {system->name + ", dev", dev}});
+  }
+  return chart.series.empty() ? "" : DrawCurves(chart);
+}
+
 std::string LearningPlot(const Study& study) {
   Chart chart = {Concat("Training ", study.task.facts().examples), Scale::Kind::kLogarithmic,
                  Concat(study.measure->name, " (%)")};

@@ -15,6 +15,9 @@ std::string SpeedPlot(const Study& study, const Measure& measure);
 // The dev score after each epoch or, without dev data, the training error.
 std::string TrainingPlot(const Study& study);
 
+// The training loss and the dev loss after each epoch, of the systems that report both.
+std::string LossPlot(const Study& study);
+
 // Accuracy, with its deviation over seeds, against the number of training sentences.
 std::string LearningPlot(const Study& study);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <ranges>
+
 #include "base/strings.h"
 
 namespace arcwise {
@@ -46,6 +47,13 @@ void Resample(Study& study, uint64_t seed) {
 }
 
 }  // namespace
+
+LeaderboardRow BaselineOf(const Task& task, const Scorer& scorer, const Examples& train,
+                          const Examples& gold) {
+  Examples guesses = gold.Copy();
+  task.Guess(train, guesses);
+  return {Concat("baseline: ", task.facts().baseline), {scorer.Count(gold, guesses)}, true};
+}
 
 void Study::Rank(const Resampling& resampling) {
   const std::vector<const Measure*> measures = RankingMeasures();

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "eval/bootstrap.h"
 #include "eval/summary.h"
 #include "model/task.h"
@@ -44,6 +45,10 @@ struct LeaderboardRow {
     return intervals.contains(&measure) ? intervals.at(&measure) : std::nullopt;
   }
 };
+
+// The row of the task's trivial rule, which it may learn from `train`.
+LeaderboardRow BaselineOf(const Task& task, const Scorer& scorer, const Examples& train,
+                          const Examples& gold);
 
 struct Resampling {
   std::optional<int> resamples = {};  // By default many, and fewer for a very large test set.

@@ -58,7 +58,10 @@ Model TrainByEpochs(const Task& task, const Spec& spec, const TrainingData& data
       const Model model = Snapshot(spec, *trainer);
       report.dev = model.predictor().Diagnose(data.dev);
       report.dev.append_range(Test(task, model, data.dev));
-      KeepIfBest(model, report.dev.back().value, patience, state);
+      KeepIfBest(model,
+                 spec.method().training().stops_on_loss ? -report.dev.front().value
+                                                        : report.dev.back().value,
+                 patience, state);
     }
     report.seconds = stopwatch.Seconds();
     monitor.epoch(report);

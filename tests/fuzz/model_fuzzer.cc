@@ -43,7 +43,7 @@ void Fuzz(std::string_view bytes) {
   if (model.is_pipeline()) sentences = annotator.Tokenize("The gate doesn't shut. Why?");
   ParseWithConfidence(annotator, {{1, 1}, {0, 1, 1, 1}}, sentences);
   model.parser().Embeddings();
-  HeaviestFeaturesOf(model);
+  HeaviestFeaturesIn(model.archive());
   CalibrationOf(model);
 }
 

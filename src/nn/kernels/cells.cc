@@ -56,6 +56,15 @@ struct Cells {
     return after;
   }
 
+  HWY_INLINE V Plain(Cell cell) const {
+    return SetGate(0, cell == Cell::kTanh ? Tanh(d, Sum(0)) : Max(Sum(0), Zero(d)));
+  }
+
+  HWY_INLINE V Forward(Cell cell) const {
+    if (cell == Cell::kLstm) return Lstm();
+    return cell == Cell::kGru ? Gru() : Plain(cell);
+  }
+
   // The backward steps return the gradient of the earlier memory.
   HWY_INLINE V LstmBackward(V d_output, V d_memory) const {
     const V input = Gate(0);
@@ -84,6 +93,14 @@ struct Cells {
     SetGradients(2, d_candidate, Mul(d_candidate, reset));
     return d_before;
   }
+
+  HWY_INLINE V Backward(Cell cell, V d_output, V d_memory) const {
+    if (cell == Cell::kLstm) return LstmBackward(d_output, d_memory);
+    if (cell == Cell::kGru) return GruBackward(d_output, d_memory);
+    SetGradients(0, cell == Cell::kTanh ? Mul(d_output, TanhSlope(d, Gate(0)))
+                                        : IfThenElseZero(Gt(Gate(0), Zero(d)), d_output));
+    return Zero(d);
+  }
 };
 
 template <typename D>
@@ -96,7 +113,7 @@ void StepCells(Cell cell, CellStep step, Floats output) {
   for (int row = 0; row < output.rows; ++row) {
     ForEachVector(output.columns, [&](auto d, size_t i) HWY_ATTR {
       const auto cells = CellsAt(d, step, row, i);
-      StoreU(cell == Cell::kLstm ? cells.Lstm() : cells.Gru(), d, &output[row][i]);
+      StoreU(cells.Forward(cell), d, &output[row][i]);
     });
   }
 }
@@ -107,8 +124,7 @@ void StepCellsBackward(Cell cell, CellStep step, ConstFloats d_output, Floats d_
       const auto cells = CellsAt(d, step, row, i);
       const auto shown = LoadU(d, &d_output[row][i]);
       const auto kept = LoadU(d, &d_memory[row][i]);
-      StoreU(cell == Cell::kLstm ? cells.LstmBackward(shown, kept) : cells.GruBackward(shown, kept),
-             d, &d_memory[row][i]);
+      StoreU(cells.Backward(cell, shown, kept), d, &d_memory[row][i]);
     });
   }
 }

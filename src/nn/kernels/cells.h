@@ -8,10 +8,13 @@
 namespace arcwise::nn {
 
 // An LSTM has the gates input, forget, candidate and output. A GRU has reset, keep and candidate;
-// it resets after the recurrent product, and its memory is its output.
-enum class Cell { kLstm, kGru };
+// it resets after the recurrent product, and its memory is its output. Elman's plain
+// cell has no gates, but one sum that goes through tanh or ReLU.
+enum class Cell { kLstm, kGru, kTanh, kRelu };
 
-constexpr int GateCount(Cell cell) { return cell == Cell::kLstm ? 4 : 3; }
+constexpr int GateCount(Cell cell) {
+  return cell == Cell::kLstm ? 4 : (cell == Cell::kGru ? 3 : 1);
+}
 
 // One step in time of many sequences, a row each. Gates stand side by side in a row.
 struct CellStep {

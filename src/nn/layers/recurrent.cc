@@ -1,6 +1,7 @@
 #include "nn/layers/recurrent.h"
 
 #include <cmath>
+#include <ranges>
 
 #include "nn/kernels/training_products.h"
 
@@ -65,15 +66,17 @@ void Recurrent::Backward(ConstFloats d_output, Floats d_input) {
 }
 
 Bidirectional::Bidirectional(Parameters& parameters, const std::string& name, Cell cell, int inputs,
-                             int width)
-    : inputs_(inputs),
-      width_(width),
-      directions_{Recurrent(parameters, name + "/forward", cell, kForward, inputs, width),
-                  Recurrent(parameters, name + "/backward", cell, kBackward, inputs, width)} {}
+                             int width, int directions)
+    : inputs_(inputs), width_(width) {
+  directions_.reserve(directions);
+  for (const Direction way : kDirections | std::views::take(directions))
+    directions_.emplace_back(parameters, name + (way == kForward ? "/forward" : "/backward"), cell,
+                             way, inputs, width);
+}
 
 Floats Bidirectional::Forward(ConstFloats input, const Packing& packing) {
-  const Floats output = output_.Resize(input.rows, 2 * width_);
-  for (const Direction way : kDirections) {
+  const Floats output = output_.Resize(input.rows, static_cast<int>(directions_.size()) * width_);
+  for (const Direction way : kDirections | std::views::take(directions_.size())) {
     directions_[way].Forward(input, packing, output.Columns(way * width_, width_));
   }
   return output;
@@ -81,7 +84,7 @@ Floats Bidirectional::Forward(ConstFloats input, const Packing& packing) {
 
 Floats Bidirectional::Backward(ConstFloats d_output) {
   const Floats d_input = d_input_.Reset(d_output.rows, inputs_);
-  for (const Direction way : kDirections) {
+  for (const Direction way : kDirections | std::views::take(directions_.size())) {
     directions_[way].Backward(d_output.Columns(way * width_, width_), d_input);
   }
   return d_input;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "nn/kernels/cells.h"
 #include "nn/layers/feed_forward.h"
@@ -10,7 +11,7 @@
 
 namespace arcwise::nn {
 
-// An LSTM or GRU that reads a batch of sequences in one direction, from a state of zeros. It
+// A layer of cells that reads a batch of sequences in one direction, from a state of zeros. It
 // follows the conventions of feed_forward.h.
 class Recurrent {
  public:
@@ -48,10 +49,11 @@ class Recurrent {
   Matrix memory_;
 };
 
-// One Recurrent layer for each direction, with their outputs side by side.
+// One Recurrent layer for each of the first few directions, with their outputs side by side.
 class Bidirectional {
  public:
-  Bidirectional(Parameters& parameters, const std::string& name, Cell cell, int inputs, int width);
+  Bidirectional(Parameters& parameters, const std::string& name, Cell cell, int inputs, int width,
+                int directions = 2);
 
   Floats Forward(ConstFloats input, const Packing& packing);
   Floats Backward(ConstFloats d_output);
@@ -59,7 +61,7 @@ class Bidirectional {
  private:
   int inputs_;
   int width_;
-  std::array<Recurrent, kDirections.size()> directions_;
+  std::vector<Recurrent> directions_;
   Matrix output_;
   Matrix d_input_;
 };

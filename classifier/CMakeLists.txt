@@ -1,0 +1,3 @@
+arcwise_library(classifier
+  SOURCES family.cc linear.cc linear_trainer.cc net.cc net_learner.cc pooling.cc terms.cc
+  PUBLIC arcwise_classification arcwise_encoder arcwise_linear)

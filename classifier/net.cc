@@ -1,0 +1,162 @@
+#include "classifier/net.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/strings.h"
+#include "encoder/encoder.h"
+#include "encoder/vectors.h"
+
+namespace arcwise::nn {
+namespace {
+
+class TextNet final : public Classifier {
+ public:
+  TextNet(const Archive& archive, const TextNetSettings& settings)
+      : Classifier(archive),
+        archive_(archive),
+        settings_(settings),
+        encoder_(archive, settings, Encoder::Reads::kWordsAlone),
+        output_(archive, "output", settings.activation ? settings.hidden : encoder_.size(),
+                labels().size()) {
+    if (settings.pool == PoolKind::kAttention)
+      attention_.emplace(archive, "attention", encoder_.size(), 1, Bias::kNone);
+    if (settings.activation) hidden_.emplace(archive, "hidden", encoder_.size(), settings.hidden);
+  }
+
+  Description Describe() const override { return {{{"labels", Join(labels().strings(), ", ")}}}; }
+  std::vector<NamedScore> Diagnose(const Examples& gold) const override {
+    return {{"loss", Loss(gold.As<LabelledText>())}};
+  }
+  std::vector<NamedVectors> Embeddings() const override {
+    return {WordVectors(archive_, settings_)};
+  }
+
+ private:
+  static constexpr size_t kTextsInStep = 32;
+
+  class NetWorker final : public Worker {
+   public:
+    explicit NetWorker(const TextNet& net) : net_(net), pooling_(net.settings_.pool) {}
+
+    void Score(std::span<const std::string_view> texts, std::span<float> scores) override {
+      std::vector<Sentence> sentences;
+      std::vector<const Sentence*> by_length;
+      sentences.reserve(texts.size());
+      for (const std::string_view text : texts)
+        by_length.push_back(&sentences.emplace_back(WordsForNet(text, splitter_)));
+      std::ranges::sort(by_length, std::greater(), &Sentence::length);
+      for (const std::span<const Sentence*> some : by_length | std::views::chunk(kTextsInStep)) {
+        const ConstFloats rows = Apply(some);
+        for (int i = 0; i < rows.rows; ++i)
+          std::ranges::copy(rows[i], &scores[(some[i] - sentences.data()) * rows.columns]);
+      }
+    }
+
+    Explanation Explain(std::string_view text, int label) override {
+      const Sentence whole = WordsForNet(text, splitter_);
+      const double lead = LeadOf(whole, label);
+      const bool attends = net_.attention_.has_value();
+      Explanation explanation = {attends ? "the share of attention on each word"
+                                         : "how far the label's score falls without each word",
+                                 {}};
+      for (int i = 0; i < whole.length(); ++i) {
+        Sentence rest = whole;
+        rest.words.erase(rest.words.begin() + i);
+        if (rest.words.empty()) rest = WordsForNet("", splitter_);
+        explanation.evidence.emplace_back(
+            std::string(whole.words[i].form),
+            attends ? pooling_.weights()[i] : lead - LeadOf(rest, label));
+      }
+      return explanation;
+    }
+
+   private:
+    ConstFloats Apply(std::span<const Sentence* const> sentences) {
+      Linear::Input& words = net_.encoder_.Encode(sentences, encoding_);
+      Floats values =
+          pooling_.Forward(words.values(), encoding_.lengths,
+                           net_.attention_ ? net_.attention_->Apply(words, attention_) : Floats());
+      if (net_.hidden_ && net_.settings_.activation) {
+        values = net_.hidden_->Apply(values, hidden_);
+        Activate(*net_.settings_.activation, values, values);
+      }
+      return net_.output_.Apply(values, output_);
+    }
+
+    // Over the mean of all labels.
+    double LeadOf(const Sentence& sentence, int label) {
+      const std::span<const float> scores = Apply(std::array{&sentence})[0];
+      return scores[label] -
+             std::ranges::fold_left(scores, 0.0, std::plus()) / static_cast<double>(scores.size());
+    }
+
+    const TextNet& net_;
+    WordSplitter splitter_;
+    Encoder::Workspace encoding_;
+    Pooling pooling_;
+    Linear::Workspace attention_;
+    Linear::Workspace hidden_;
+    Linear::Workspace output_;
+  };
+
+  std::unique_ptr<Worker> NewWorker() const override { return std::make_unique<NetWorker>(*this); }
+
+  const Archive& archive_;
+  const TextNetSettings& settings_;
+  Encoder encoder_;
+  std::optional<Linear> attention_;
+  std::optional<Linear> hidden_;
+  Linear output_;
+};
+
+}  // namespace
+
+void TextNetSettings::Declare(const SettingVisitor& visit) {
+  DeclareWords(visit);
+  DescentSettings::Declare(visit);
+  visit(stops_on_loss,
+        {"stop-on-loss", kYesOrNo, "let the dev loss choose the epoch, not macro F1", kAdjustable});
+  visit(balance, {"balance", Real{0, 2},
+                  "how far to favour rare labels; 1 makes all labels weigh the same", kAdjustable});
+}
+
+void DenseSettings::Declare(const SettingVisitor& visit) {
+  layers = 0;
+  visit(pool,
+        {"pool", OneOf{"max|mean|sum"}, "how the embeddings of a text's words become one vector"});
+  visit(activation.emplace(), {"activation", OneOf{"cube|tanh|relu"}, "of the hidden layers"});
+  DeclareUnits(visit);
+  TextNetSettings::Declare(visit);
+}
+
+void RecurrentSettings::Declare(const SettingVisitor& visit) {
+  bool attends = false;
+  DeclareLayers(visit);
+  visit(bidirectional, {"bidirectional", kYesOrNo, "read the text from both ends"});
+  visit(attends,
+        {"attention", kYesOrNo, "pool all the states by attention, rather than take the last"});
+  pool = attends ? PoolKind::kAttention : (bidirectional ? PoolKind::kBothEnds : PoolKind::kLast);
+  TextNetSettings::Declare(visit);
+}
+
+Sentence WordsForNet(std::string_view text, WordSplitter& splitter) {
+  constexpr size_t kWordsAtEachEnd = 200;
+  const std::span<const std::string_view> all = splitter.Split(text);
+  const size_t first = std::min(all.size(), kWordsAtEachEnd);
+  const size_t last = std::min(all.size() - first, kWordsAtEachEnd);
+  Sentence sentence;
+  std::string_view kept = sentence.Keep(
+      all.empty() ? "<empty>"
+                  : Concat(Join(all.first(first), " "), " ", Join(all.last(last), " ")));
+  sentence.words.reserve(first + last);
+  while (!kept.empty()) sentence.words.emplace_back(TakeUntil(kept, ' '));
+  return sentence;
+}
+
+std::unique_ptr<const Classifier> LoadTextNet(const Archive& archive,
+                                              const TextNetSettings& settings) {
+  return std::make_unique<TextNet>(archive, settings);
+}
+
+}  // namespace arcwise::nn

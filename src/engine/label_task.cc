@@ -1,0 +1,166 @@
+#include "engine/label_task.h"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/unicode.h"
+#include "classification/classifier.h"
+#include "engine/tree_task.h"
+#include "report/labels/label_scorer.h"
+
+namespace arcwise {
+namespace {
+
+// A tenth of each label's texts as dev data, and the rest to train on. Of a small set it takes
+// more.
+TrainingData WithHeldOut(TrainingData data) {
+  const int size = data.train.size();
+  const int every = size < 2000 ? 5 : std::max(10, size / 5000);
+  std::map<std::string_view, int> seen;
+  std::vector<int> held_out;
+  std::vector<int> kept;
+  for (const int index : Random(1).Permutation(size))
+    (++seen[data.train.As<LabelledText>()[index].label] % every == 0 ? held_out : kept)
+        .push_back(index);
+  std::ranges::sort(kept);
+  data.dev = data.train.Select(held_out);
+  data.train = data.train.Select(kept);
+  data.selects_on_dev = true;
+  return data;
+}
+
+Model WithTemperature(const Model& model, float temperature) {
+  ArchiveWriter writer;
+  writer.Copy(model.archive(), [](std::string_view) { return true; });
+  writer.PutFloat(Classifier::kTemperatureKey, temperature);
+  return model.With(std::move(writer));
+}
+
+void CheckLabels(const TrainingData& data, const Listener& warn) {
+  Vocabulary labels = data.start != nullptr ? Classifier::Of(*data.start).labels() : Vocabulary();
+  for (const LabelledText& text : data.train.As<LabelledText>()) labels.Add(text.label);
+  if (labels.size() == 1)
+    Fail("found only the label ", Quote(labels[0]),
+         " in the training data, expected at least two to choose between");
+  const std::span<const LabelledText> dev = data.dev.As<LabelledText>();
+  const auto is_new = [&](const LabelledText& text) {
+    return labels.Find(text.label) == Vocabulary::kAbsent;
+  };
+  if (const auto count = std::ranges::count_if(dev, is_new))
+    warn(Concat(count, " of the dev texts have a label that training lacks, such as ",
+                Quote(std::ranges::find_if(dev, is_new)->label), "; they count as errors"));
+}
+
+class Labels final : public Task {
+ public:
+  Labels()
+      : Task({.name = kLabelTask,
+              .examples = "texts",
+              .systems = "Classifiers",
+              .input = "plain text",
+              .baseline = "majority",
+              .default_preset = "linear:fast",
+              .extensions = {"csv", "tsv", "jsonl"}}) {}
+
+  // A table can look like CoNLL, whose own comments and cells may hold commas and spaces.
+  bool Recognizes(std::string_view start) const override {
+    if (start.contains('\0') || start.starts_with("# ") || PhraseTask().Recognizes(start))
+      return false;
+    const TableLayout layout = TableLayout::Of(Concat(start, "\n"), {});
+    return layout.IsConvincing() &&
+           (layout.columns.size() < 6 || !DependencyTask().Recognizes(start));
+  }
+
+  Examples Read(const Inputs& inputs, Answers answers, const Listener& warn) const override {
+    return Examples(ReadLabelledTexts(
+        inputs, answers == Answers::kRequired ? LabelSource::kGold : LabelSource::kOptional, warn));
+  }
+
+  std::string Write(const Examples& examples) const override {
+    return WritePredictedTable(examples.As<LabelledText>());
+  }
+  std::string InputOf(const Examples& examples, int index) const override {
+    return examples.As<LabelledText>()[index].text;
+  }
+
+  bool HasAnswers(const Examples& examples) const override {
+    const std::span<const LabelledText> texts = examples.As<LabelledText>();
+    const auto blank = std::ranges::find(texts, "", &LabelledText::label);
+    if (blank == texts.end()) return true;
+    if (std::ranges::count(texts, "", &LabelledText::label) == std::ssize(texts)) return false;
+    Fail("found no label at line ", blank->row.line,
+         " of the test data, expected one for every text or for none");
+  }
+
+  uint64_t Fingerprint(const Examples& examples) const override {
+    uint64_t hash = 0;
+    for (const LabelledText& one : examples.As<LabelledText>())
+      hash = Combine(hash, Combine(Hash(one.text), Hash(one.label)));
+    return hash;
+  }
+
+  void Predict(const Model& model, Examples& examples) const override {
+    const Classifier& classifier = Classifier::Of(model);
+    std::vector<float> scores = classifier.ScoreAll(TextsOf(examples.As<LabelledText>()));
+    for (auto [text, row] : std::views::zip(
+             examples.As<LabelledText>(), scores | std::views::chunk(classifier.labels().size()))) {
+      const int best = BestOf(row);
+      classifier.Normalize(row);
+      text.label = classifier.labels()[best];
+      text.probability = row[best];
+    }
+  }
+
+  void Guess(const Examples& train, Examples& examples) const override {
+    Tally labels;
+    for (const LabelledText& text : train.As<LabelledText>()) labels.Add(text.label);
+    for (const std::string commonest = labels.Ranked().front().text;
+         LabelledText& text : examples.As<LabelledText>())
+      text.label = commonest;
+  }
+
+  std::unique_ptr<Scorer> NewScorer(const ScoringChoices& /*choices*/) const override {
+    return NewLabelScorer();
+  }
+
+  // Probabilities are fitted to texts that training did not see. Without dev data, a net keeps some
+  // aside, as it needs them to know when to stop. Any other model is trained a second time.
+  Model Train(const Spec& spec, const TrainingData& data, const TrainingMonitor& monitor,
+              const Recipe& by_epochs) const override {
+    CheckLabels(data, monitor.warn);
+    const auto train = [&](const TrainingData& some, const TrainingMonitor& listener) {
+      return Task::Train(spec, some, listener, by_epochs);
+    };
+    const auto fit = [](const Model& model, const Examples& dev) {
+      return dev.empty() ? 1 : Classifier::Of(model).FitTemperature(dev.As<LabelledText>());
+    };
+    const bool stops_early = spec.method().training().patience > 0;
+    if (!data.dev.empty() && (data.selects_on_dev || !stops_early)) {
+      const Model model = train(data, monitor);
+      return WithTemperature(model, fit(model, data.dev));
+    }
+    TrainingData split = WithHeldOut(data);
+    if (stops_early) {
+      monitor.note(
+          Concat("keeping ", split.dev.size(), " of the training texts aside as dev data"));
+      const Model model = train(split, monitor);
+      return WithTemperature(model, fit(model, split.dev));
+    }
+    const Model model = train(data, monitor);
+    const Model second = train({.train = split.train, .start = data.start},
+                               {.progress = [&](int, double) { monitor.poll(); }});
+    return WithTemperature(model, fit(second, split.dev));
+  }
+};
+
+}  // namespace
+
+const Task& LabelTask() {
+  static const auto& task = *new Labels();
+  return task;
+}
+
+}  // namespace arcwise

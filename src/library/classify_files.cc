@@ -1,0 +1,175 @@
+#include <algorithm>
+#include <format>
+#include <numeric>
+#include <ranges>
+#include <tuple>
+
+#include "arcwise/classifier.h"
+#include "base/error.h"
+#include "base/in_order.h"
+#include "base/unicode.h"
+#include "classification/classifier.h"
+#include "engine/data_files.h"
+#include "io/line_reader.h"
+#include "io/output_file.h"
+#include "io/skip_report.h"
+#include "library/parts.h"
+#include "table/writer.h"
+
+namespace arcwise {
+namespace {
+
+// Some lines, or some rows of a table, and then what is written for them.
+struct TextBatch {
+  std::optional<LineReader::Lines> lines = {};
+  std::vector<TableRow> rows = {};
+  std::string output = {};
+  std::vector<std::string> faults = {};
+};
+
+// The `count` likeliest labels, the best first.
+std::vector<Prediction> Likeliest(const Classifier& classifier, std::span<float> scores,
+                                  int count) {
+  std::vector<int> order(scores.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::partial_sort(order, order.begin() + count, {},
+                            [&](int label) { return std::pair(-scores[label], label); });
+  classifier.Normalize(scores);
+  return order | std::views::take(count) | std::views::transform([&](int label) {
+           return Prediction{classifier.labels()[label], scores[label]};
+         }) |
+         std::ranges::to<std::vector>();
+}
+
+// An invalid line gets an empty one.
+void ClassifyLines(const Classifier& classifier, int top, const LineReader::Lines& lines,
+                   TextBatch& batch) {
+  std::vector<std::string_view> texts;
+  std::vector<bool> is_valid;
+  const bool is_all_valid =
+      FindInvalidUtf8(lines.text) == std::string::npos && !lines.text.contains('\0');
+  for (std::string_view rest = lines.text; !rest.empty();) {
+    texts.push_back(TakeUntil(rest, '\n'));
+    try {
+      if (!is_all_valid) CheckUtf8(texts.back(), lines.file, lines.first + std::ssize(is_valid));
+      is_valid.push_back(true);
+    } catch (const Error& error) {
+      batch.faults.emplace_back(error.what());
+      is_valid.push_back(false);
+    }
+  }
+  std::vector<float> scores(texts.size() * classifier.labels().size());
+  classifier.Score(texts, scores);
+  for (const auto& [row, is_wanted] :
+       std::views::zip(scores | std::views::chunk(classifier.labels().size()), is_valid)) {
+    if (is_wanted && top == 0) batch.output += classifier.labels()[BestOf(row)];
+    std::string_view tab;
+    for (const auto& [label, probability] :
+         is_wanted&& top > 0 ? Likeliest(classifier, row, top) : std::vector<Prediction>())
+      batch.output += std::format("{}{}\t{:.4f}", std::exchange(tab, "\t"), label, probability);
+    batch.output += '\n';
+  }
+}
+
+// Reads tables of the same columns as one.
+class JoinedTables {
+ public:
+  explicit JoinedTables(const Inputs& inputs)
+      : inputs_(inputs),
+        reader_(inputs.Open(0), inputs.columns),
+        layout_(reader_.layout()),
+        line_break_(reader_.line_break()) {
+    text_column_ =
+        reader_.Require(layout_->TextColumn(inputs.columns), "text", inputs.columns.text);
+  }
+
+  const TableLayout& layout() const { return *layout_; }
+  const std::string& line_break() const { return line_break_; }
+  int text_column() const { return text_column_; }
+
+  std::vector<TableRow> Next() {
+    std::vector<TableRow> rows;
+    while ((rows = reader_.Next()).empty() && next_file_ < inputs_.paths.size()) {
+      reader_ = TableReader(inputs_.Open(next_file_++), inputs_.columns);
+      const TableLayout& other = *reader_.layout();
+      if (std::tie(other.kind, other.delimiter, other.columns) !=
+          std::tie(layout_->kind, layout_->delimiter, layout_->columns))
+        Fail(reader_.name(), ": found other columns or another format than in ", inputs_.paths[0],
+             "; classify each file alone");
+    }
+    return rows;
+  }
+
+ private:
+  const Inputs& inputs_;
+  TableReader reader_;
+  size_t next_file_ = 1;
+  std::shared_ptr<const TableLayout> layout_;
+  std::string line_break_;
+  int text_column_;
+};
+
+void ClassifyRows(const Classifier& classifier, int top, const JoinedTables& tables,
+                  const TableWriter& writer, TextBatch& batch) {
+  const auto texts =
+      batch.rows |
+      std::views::transform([&](const TableRow& row) { return row[tables.text_column()]; }) |
+      std::ranges::to<std::vector>();
+  std::vector<float> scores(texts.size() * classifier.labels().size());
+  classifier.Score(texts, scores);
+  for (const auto& [row, own] :
+       std::views::zip(batch.rows, scores | std::views::chunk(classifier.labels().size()))) {
+    if (!row.fault.empty()) batch.faults.push_back(row.fault);
+    writer.Append(row, Likeliest(classifier, own, top), batch.output);
+  }
+}
+
+}  // namespace
+
+void v1::Classifier::ClassifyFiles(const std::vector<std::filesystem::path>& inputs,
+                                   const std::filesystem::path& output, const TableOptions& files,
+                                   const ClassifyOptions& options) const {
+  const arcwise::Classifier& classifier = arcwise::Classifier::Of(model_.parts().model);
+  CheckThreads(options.threads);
+  if (inputs.empty() || files.top < 0)
+    FailUsage("expected some files, and a number of labels that is not negative");
+  if (files.lines && !files.text_column.empty())
+    FailUsage("--text-column is for a table; leave it out, or --lines");
+  Inputs sources = {StringsOf(inputs), files.encoding, files.skip_invalid, {files.text_column}};
+  if (!files.lines) ExpandFolders(sources);
+  sources.Check();
+  CheckIsNotAnInput(output, sources.paths);
+  CheckIsNotAnInput(output, {&model_.parts().model.archive().name(), 1});
+  OutputFile file(output);
+
+  const int top = std::clamp(files.top, files.lines ? 0 : 1, classifier.labels().size());
+  LineReader lines(sources);
+  std::optional<JoinedTables> tables;
+  std::optional<TableWriter> writer;
+  if (!files.lines) file.Write(writer.emplace(tables.emplace(sources).layout(), top).Head());
+  bool has_begun = !tables || !tables->layout().head.empty();
+  SkipReport skips(files.monitor.warn, files.lines ? "line" : "row");
+  const auto read = [&] {
+    TextBatch batch = tables ? TextBatch{.rows = tables->Next()} : TextBatch{lines.NextBlock()};
+    return batch.lines || !batch.rows.empty() ? std::optional(std::move(batch)) : std::nullopt;
+  };
+  const auto work = [&](TextBatch& batch) {
+    if (batch.lines) ClassifyLines(classifier, top, *batch.lines, batch);
+    if (tables && writer) ClassifyRows(classifier, top, *tables, *writer, batch);
+  };
+  const auto finish = [&](const TextBatch& batch) {
+    for (const std::string& fault : batch.faults)
+      files.skip_invalid ? skips.Add(fault) : Fail(fault);
+    file.Write(std::string_view(batch.output)
+                   .substr(std::exchange(has_begun, true) ? 0 : LineBreakSize(batch.output)));
+  };
+  const std::function<void()> poll = OnThisThreadOnly(options.poll);
+  WithThreads(options.threads, [&] {
+    OrderedStages<TextBatch>::Run(
+        {read, [&](TextBatch&) { poll(); }, [](TextBatch&) {}, work, finish}, CountThreads());
+  });
+  file.Commit(tables ? tables->line_break() : "");
+  skips.SumUp("left without a label");
+}
+
+}  // namespace arcwise

@@ -1,0 +1,238 @@
+#include "report/labels/label_scorer.h"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+#include "base/error.h"
+#include "base/unicode.h"
+#include "eval/aligned_scores.h"
+#include "io/line_reader.h"
+#include "model/vocabulary.h"
+#include "report/analyst.h"
+#include "report/escape.h"
+#include "table/labelled_text.h"
+
+namespace arcwise {
+namespace {
+
+// A trial has three counts for each label: the texts that have it, that were given it, and both.
+constexpr size_t kLabelCounts = 3;
+
+auto ByLabel(std::span<const int64_t> totals) {
+  return totals | std::views::chunk(kLabelCounts) |
+         std::views::transform([](const auto& n) { return Matches{n[0], n[1], n[2]}; });
+}
+
+// The mean of a score over the labels, each of which weighs the same or as much as its texts.
+template <double (Matches::*kScore)() const, bool kIsWeighted>
+double MeanOverLabels(std::span<const int64_t> totals) {
+  double sum = 0;
+  double weights = 0;
+  for (const Matches& label : ByLabel(totals)) {
+    const auto weight = static_cast<double>(
+        kIsWeighted ? label.gold : std::min<int64_t>(label.gold + label.system, 1));
+    sum += weight * (label.*kScore)();
+    weights += weight;
+  }
+  return sum / weights;
+}
+
+// Those of the gold texts come first, the commonest first.
+Vocabulary LabelsAmong(const Examples& gold, std::span<const Examples* const> predictions) {
+  Tally tally;
+  for (const LabelledText& text : gold.As<LabelledText>()) tally.Add(text.label);
+  Vocabulary labels;
+  for (const Tally::Entry& entry : tally.Ranked()) labels.Add(entry.text);
+  for (const Examples* given : predictions) {
+    for (const LabelledText& text : given->As<LabelledText>()) labels.Add(text.label);
+  }
+  if (labels.size() > 2 * kMostTextLabels)
+    Fail("found ", labels.size(), " different labels to score, and the limit is ",
+         2 * kMostTextLabels, "; check which column has them");
+  return labels;
+}
+
+// Texts by their gold label, and then by the one that they were given.
+using Confusions = std::vector<std::vector<int64_t>>;
+
+Confusions ConfusionsOf(const Examples& gold, const Examples& given, const Vocabulary& labels) {
+  Confusions counts(labels.size(), std::vector<int64_t>(labels.size()));
+  for (const auto& [wanted, found] :
+       std::views::zip(gold.As<LabelledText>(), given.As<LabelledText>()))
+    ++counts[labels.Find(wanted.label)][labels.Find(found.label)];
+  return counts;
+}
+
+Table LabelTable(const Study& study, const Vocabulary& labels, std::span<const Confusions> all) {
+  Table table;
+  table.columns = {
+      {"group", "Label"},
+      {"system", "System", 0, all.size() == 1 ? Table::Showing::kHidden : Table::Showing::kPlain},
+      {"texts", "Texts"},
+      {"predicted", "Predicted"},
+      {"precision", "Precision", 2},
+      {"recall", "Recall", 2},
+      {"f1", "F1", 2}};
+  for (int label = 0; label < labels.size(); ++label) {
+    for (const auto& [system, counts] : std::views::zip(study.Systems(), all)) {
+      Matches own = {std::ranges::fold_left(counts[label], int64_t{0}, std::plus()), 0,
+                     counts[label][label]};
+      for (const std::vector<int64_t>& row : counts) own.system += row[label];
+      table.rows.push_back({labels[label], system->name, own.gold, own.system, own.Precision(),
+                            own.Recall(), own.F1()});
+    }
+  }
+  return table;
+}
+
+Table ConfusionTable(const Study& study, const Vocabulary& labels,
+                     std::span<const Confusions> all) {
+  Table table;
+  table.columns = {
+      {"system", "System", 0, all.size() == 1 ? Table::Showing::kHidden : Table::Showing::kPlain},
+      {"gold", "Gold"}};
+  for (const std::string& label : labels.strings())
+    table.columns.emplace_back("as " + label, "as " + label);
+  for (const auto& [system, counts] : std::views::zip(study.Systems(), all)) {
+    for (const auto& [label, row] : std::views::zip(labels.strings(), counts))
+      table.rows.emplace_back(std::vector<Table::Cell>{system->name, label}).append_range(row);
+  }
+  return table;
+}
+
+// What `classify --lines` writes: a gold label, with fastText's mark or without, on most lines.
+std::optional<Examples> ReadLabelLines(const Inputs& file, const Examples& gold,
+                                       const Vocabulary& labels) {
+  const auto label_in = [](std::string_view line) {
+    return LabelIn(line.substr(line.starts_with("__label__") ? 9 : 0));
+  };
+  Inputs inputs = file;
+  const std::vector<std::string_view> start = Split(inputs.Peek(), "\r\n");
+  if (2 * std::ranges::count_if(start,
+                                [&](std::string_view line) {
+                                  return labels.Find(label_in(line)) != Vocabulary::kAbsent;
+                                }) <=
+      std::ssize(start))
+    return std::nullopt;
+  std::vector<LabelledText> given;
+  for (LineReader lines(inputs); const auto line = lines.NextLine();)
+    given.emplace_back(
+        std::ssize(given) < gold.size() ? gold.As<LabelledText>()[given.size()].text : "",
+        label_in(line->text));
+  return Examples(std::move(given));
+}
+
+class LabelScorer final : public Scorer, private Analyst {
+ public:
+  std::span<const Measure> measures() const override { return measures_; }
+  const Analyst* analyst() const override { return this; }
+
+  std::string Extent(const Trial& trial) const override {
+    const auto gold = ByLabel(trial.totals()) |
+                      std::views::transform([](const Matches& label) { return label.gold; });
+    return Concat(std::ranges::fold_left(gold, int64_t{0}, std::plus()), " texts with ",
+                  std::ranges::count_if(gold, std::identity()), " labels");
+  }
+
+  Trial Count(const Examples& gold, const Examples& predicted) const override {
+    const Vocabulary labels = LabelsAmong(gold, std::array{&predicted});
+    std::vector<int64_t> counts(kLabelCounts * labels.size());
+    Trial trial(counts.size());
+    for (const auto& [wanted, given] :
+         std::views::zip(gold.As<LabelledText>(), predicted.As<LabelledText>())) {
+      std::ranges::fill(counts, 0);
+      counts[kLabelCounts * labels.Find(wanted.label)] =
+          counts[kLabelCounts * labels.Find(given.label) + 1] = 1;
+      counts[kLabelCounts * labels.Find(wanted.label) + 2] = wanted.label == given.label ? 1 : 0;
+      trial.Add(counts);
+    }
+    return trial;
+  }
+
+ private:
+  FileScores ScoreFiles(const Inputs& gold, const Inputs& systems, Detail /*detail*/,
+                        Study& study) const override {
+    study.gold = Examples(ReadLabelledTexts(gold, LabelSource::kGold, {}));
+    const Vocabulary labels = LabelsAmong(study.gold, {});
+    for (const std::string& path : systems.paths) {
+      Inputs file = systems.With({path});
+      file.Peek();  // So that a pipe can be looked at twice.
+      const std::optional<Examples> lines = ReadLabelLines(file, study.gold, labels);
+      AddSystem(path,
+                lines ? *lines : Examples(ReadLabelledTexts(file, LabelSource::kPredicted, {})),
+                study);
+    }
+    Report full;
+    AddBreakdowns(std::array{std::string("label")}, study, full);
+    return {full.sections[0].table};
+  }
+
+  void AddBreakdowns(std::span<const std::string> names, const Study& study,
+                     Report& report) const override {
+    for (const std::string& name : names) {
+      if (name != "all" && name != "label" && name != "confusions")
+        FailUsage("--by: found ", Quote(name), ", expected label, confusions or all for texts");
+    }
+    if (names.empty()) return;
+    const auto predictions =
+        study.Systems() |
+        std::views::transform([](const LeaderboardRow* row) { return &row->predictions; }) |
+        std::ranges::to<std::vector>();
+    const Vocabulary labels = LabelsAmong(study.gold, predictions);
+    const auto all = predictions | std::views::transform([&](const Examples* given) {
+                       return ConfusionsOf(study.gold, *given, labels);
+                     }) |
+                     std::ranges::to<std::vector>();
+    const auto wants = [&](std::string_view name) {
+      return std::ranges::contains(names, name) || std::ranges::contains(names, "all");
+    };
+    if (wants("label"))
+      report.sections.emplace_back("label", "Label", LabelTable(study, labels, all));
+    if (wants("confusions"))
+      report.sections.emplace_back("confusions", "Confusion matrix",
+                                   ConfusionTable(study, labels, all));
+  }
+
+  Gallery GalleryOf(const Study& study) const override {
+    constexpr size_t kMostShown = 100;
+    Table table;
+    table.columns = {{"text", "Text"}, {"gold", "Gold"}};
+    for (const LeaderboardRow* system : study.Systems())
+      table.columns.emplace_back("system", system->name);
+    for (const auto& [i, gold] : std::views::enumerate(study.gold.As<LabelledText>())) {
+      std::vector<Table::Cell> row = {std::string(Truncate(gold.text, 140)), gold.label};
+      for (const LeaderboardRow* system : study.Systems())
+        row.emplace_back(system->predictions.As<LabelledText>()[i].label);
+      if (table.rows.size() < kMostShown &&
+          std::ranges::count(row | std::views::drop(1), row[1]) + 1 < std::ssize(row))
+        table.rows.push_back(std::move(row));
+    }
+    if (table.rows.empty()) return {};
+    return {Concat("<section id=\"sentences\"><h2>Texts</h2>\n<p class=\"note\">The first texts "
+                   "that a classifier got wrong.</p>\n<div class=\"scroll\">",
+                   table.ToHtml(), "</div></section>\n"),
+            ""};
+  }
+
+  // Accuracy is the mean of the recalls, weighted by their texts.
+  std::vector<Measure> measures_ = {
+      {"accuracy", "Accuracy", "texts with the right label", MeanOverLabels<&Matches::Recall, true>,
+       true},
+      {"macro_f1", "Macro F1", "the mean of the labels' F1 scores",
+       MeanOverLabels<&Matches::F1, false>, true},
+      {"weighted_f1", "Weighted F1", "that mean, with each label weighted by its texts",
+       MeanOverLabels<&Matches::F1, true>},
+      {"weighted_precision", "Weighted P", "the weighted mean of the labels' precisions",
+       MeanOverLabels<&Matches::Precision, true>},
+      {"macro_precision", "Macro P", "the mean of the labels' precisions",
+       MeanOverLabels<&Matches::Precision, false>},
+      {"macro_recall", "Macro R", "the mean of their recalls",
+       MeanOverLabels<&Matches::Recall, false>}};
+};
+
+}  // namespace
+
+std::unique_ptr<Scorer> NewLabelScorer() { return std::make_unique<LabelScorer>(); }
+
+}  // namespace arcwise

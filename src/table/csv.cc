@@ -1,0 +1,98 @@
+#include "table/csv.h"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/strings.h"
+
+namespace arcwise {
+namespace {
+
+// One run of libcsv, which stops at the end of the first record.
+class QuotedRecord {
+ public:
+  QuotedRecord(std::string_view text, char delimiter, bool is_strict) {
+    csv_init(&parser_, is_strict ? CSV_STRICT : 0);
+    csv_set_delim(&parser_, delimiter);
+    csv_set_blk_size(&parser_, 1 << 16);
+    csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
+    const auto add_cell = [](void* bytes, size_t size, void* self) {
+      static_cast<QuotedRecord*>(self)->record.cells.emplace_back(
+          std::string_view(static_cast<const char*>(bytes), size));
+    };
+    const auto end_record = [](int, void* self) {
+      static_cast<QuotedRecord*>(self)->is_whole = true;
+    };
+    for (size_t start = 0; !is_whole && !is_invalid && start < text.size();
+         start = record.size + 1) {
+      record.size = std::min(text.find_first_of("\r\n", start), text.size());
+      const std::string_view line = text.substr(start, record.size + 1 - start);
+      is_invalid =
+          csv_parse(&parser_, line.data(), line.size(), add_cell, end_record, this) != line.size();
+    }
+  }
+  QuotedRecord(const QuotedRecord&) = delete;
+  ~QuotedRecord() { csv_free(&parser_); }
+
+  CsvRecord record;
+  bool is_whole = false;
+  bool is_invalid = false;
+
+ private:
+  csv_parser parser_{};
+};
+
+bool IsFormula(std::string_view text) {
+  const size_t first = text.find_first_not_of(" \t\r\n'");
+  const bool is_number = text.size() > 1 && text.find_first_not_of("0123456789.", 1) == text.npos;
+  return first != text.npos && std::string_view("=+-@").contains(text[first]) &&
+         !(is_number && (text[0] == '-' || text[0] == '+'));
+}
+
+}  // namespace
+
+std::optional<CsvRecord> ReadCsvRecord(std::string_view text, char delimiter, size_t usual,
+                                       bool is_all) {
+  const auto end =
+      std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; });
+  if (end == text.end()) return std::nullopt;
+  const std::string_view line(text.begin(), end);
+  CsvRecord plain = {
+      line | std::views::split(delimiter) | std::ranges::to<std::vector<std::string>>(),
+      line.size()};
+  if (!line.contains('"')) return plain;
+
+  // In TSV, two stray quotes would otherwise swallow the rows between them.
+  const auto has_rows = [](const std::string& cell) {
+    return cell.contains('\t') && cell.find_first_of("\r\n") != std::string::npos;
+  };
+  QuotedRecord strict(text, delimiter, true);
+  const bool is_swallowing =
+      delimiter == '\t' && std::ranges::any_of(strict.record.cells, has_rows);
+  const bool fits = strict.record.cells.size() >= usual || delimiter != '\t';
+  if (strict.is_whole && ((fits && !is_swallowing) || plain.cells.size() != usual))
+    return std::move(strict.record);
+  if (!strict.is_whole && !strict.is_invalid && (!is_all || delimiter != '\t')) return std::nullopt;
+  if (plain.cells.size() == usual && (delimiter == '\t' || strict.record.size == line.size()))
+    return plain;
+  QuotedRecord lenient(
+      text.substr(0, strict.is_invalid && strict.record.size > line.size() ? 0 : text.size()),
+      delimiter, false);
+  return lenient.is_whole ? std::optional(std::move(lenient.record)) : std::nullopt;
+}
+
+std::string CsvCell(std::string_view text) {
+  const std::string guarded = Concat(IsFormula(text) ? "'" : "", text);
+  if (guarded.find_first_of("\",;\t\r\n") == std::string::npos) return guarded;
+  std::string cell(csv_write(nullptr, 0, guarded.data(), guarded.size()), ' ');
+  csv_write(cell.data(), cell.size(), guarded.data(), guarded.size());
+  return cell;
+}
+
+std::string_view Unguarded(std::string_view cell) {
+  return cell.starts_with('\'') && IsFormula(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
+}  // namespace arcwise

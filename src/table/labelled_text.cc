@@ -1,0 +1,86 @@
+#include "table/labelled_text.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.h"
+#include "base/unicode.h"
+#include "io/skip_report.h"
+#include "table/csv.h"
+#include "table/writer.h"
+
+namespace arcwise {
+namespace {
+
+void ReadTable(TableReader& reader, const Inputs& inputs, LabelSource source, SkipReport& skips,
+               std::vector<LabelledText>& texts) {
+  const TableLayout& layout = *reader.layout();
+  const bool is_predicted =
+      source == LabelSource::kPredicted && layout.PredictedColumn() != TableLayout::kNoColumn;
+  const int text = reader.Require(layout.TextColumn(inputs.columns), "text", inputs.columns.text);
+  const int label = is_predicted ? layout.PredictedColumn() : layout.LabelColumn(inputs.columns);
+  if (source != LabelSource::kOptional) reader.Require(label, "label", inputs.columns.label);
+  if (label == text)
+    FailUsage(reader.name(), ": found one column named for both the texts and the labels");
+
+  for (std::vector<TableRow> rows; !(rows = reader.Next()).empty();) {
+    for (TableRow& row : rows) {
+      std::string own = LabelIn(is_predicted ? Unguarded(row[label]) : row[label]);
+      if (!row.cells.empty() && !IsLabel(own) && (!own.empty() || source != LabelSource::kOptional))
+        row.fault =
+            Concat(reader.name(), ":", row.line, ": found ", own.empty() ? "no label" : Quote(own),
+                   ", expected a label of one line in the column ", Quote(layout.columns[label]));
+      if (!row.fault.empty() && !inputs.skip_invalid) Fail(row.fault);
+      if (!row.fault.empty()) skips.Add(row.fault);
+      if (!row.fault.empty() || row.cells.empty()) continue;
+      texts.push_back({std::string(row[text]), std::move(own), 0, reader.layout()});
+      if (source == LabelSource::kOptional) texts.back().row = std::move(row);
+    }
+  }
+}
+
+}  // namespace
+
+int LabelledText::length() const { return 1 + static_cast<int>(std::ranges::count(text, ' ')); }
+
+std::string LabelIn(std::string_view cell) { return ToNfc(Trimmed(cell)); }
+
+bool IsLabel(std::string_view text) {
+  return !text.empty() && std::ranges::none_of(text, [](unsigned char byte) { return byte < ' '; });
+}
+
+std::vector<LabelledText> ReadLabelledTexts(const Inputs& inputs, LabelSource source,
+                                            const std::function<void(const std::string&)>& warn) {
+  inputs.Check();
+  std::vector<LabelledText> texts;
+  SkipReport skips(warn, "row");
+  for (size_t i = 0; i < inputs.paths.size(); ++i) {
+    TableReader reader(inputs.Open(i), inputs.columns);
+    ReadTable(reader, inputs, source, skips, texts);
+  }
+  skips.SumUp("left out");
+  if (texts.empty()) Fail(Join(inputs.paths, ", "), ": found no texts, expected a row for each");
+  return texts;
+}
+
+std::string WritePredictedTable(std::span<const LabelledText> texts) {
+  // Those that were read for their labels alone have not kept their rows, and several files may
+  // differ in their columns.
+  const TableLayout* layout = texts.front().layout.get();
+  const bool has_rows = std::ranges::all_of(texts, [&](const LabelledText& one) {
+    return one.layout.get() == layout && !one.row.cells.empty();
+  });
+  const TableLayout plain = {.columns = {"text"}, .head = "text", .sample = {}};
+  const TableWriter writer(has_rows ? *layout : plain, 1);
+  std::string table = writer.Head();
+  const bool has_head = !table.empty();
+  std::string line_break;
+  for (const LabelledText& one : texts) {
+    const TableRow row = has_rows ? one.row : TableRow{"\n" + CsvCell(one.text), {one.text}};
+    line_break = row.written.substr(0, LineBreakSize(row.written));
+    writer.Append(row, std::array{Prediction{one.label, one.probability}}, table);
+  }
+  return table.substr(has_head ? 0 : LineBreakSize(table)) + line_break;
+}
+
+}  // namespace arcwise
