@@ -47,7 +47,7 @@ const Family& LinearFamily() {
       kLabelTask,
       "fast",
       {{"fast", NewMethod<LinearMethod>,
-        "epochs=6 patience=0 seed=1 pairs=yes char-ngrams=5 char-weight=0.3 cost=0.25 balance=1"}}};
+        "epochs=8 patience=0 seed=1 pairs=yes char-ngrams=4 char-weight=0.5 cost=0.16 balance=0.56"}}};
   return family;
 }
 
@@ -59,7 +59,7 @@ const Family& DenseFamily() {
                   kLabelTask,
                   "accurate",
                   {{"classic", kMethod, classic},
-                   {"accurate", kMethod, Concat(classic, kImprovedNet, "pool=mean")}}};
+                   {"accurate", kMethod, Concat(classic, kImprovedNet)}}};
   return family;
 }
 

@@ -126,7 +126,7 @@ void LinearSettings::Declare(const SettingVisitor& visit) {
   visit(cost, {"cost", Real{1e-6, 1000},
                "the cost C of an error; a lower one gives smaller weights", kAdjustable});
   visit(balance, {"balance", Real{0, 2},
-                  "how far to favour rare labels; 1 makes all labels weigh the same", kAdjustable});
+                  "how far to favour rare labels; on a small set it counts up to double", kAdjustable});
 }
 
 std::unique_ptr<const Classifier> LoadLinearClassifier(const Archive& archive,

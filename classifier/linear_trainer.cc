@@ -92,7 +92,7 @@ class LinearTrainer final : public Trainer {
     terms_of_texts_ = std::move(index.terms_of_texts);
     MeasureTexts();
     for (int label = 0; label < weights_.labels(); ++label)
-      costs_.push_back(settings.cost * std::pow(labels_.Rarity(label), settings.balance));
+      costs_.push_back(settings.cost * labels_.Favour(label, settings.balance));
   }
 
   TrainingError TrainEpoch(int epoch) override {

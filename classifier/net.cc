@@ -118,7 +118,7 @@ void TextNetSettings::Declare(const SettingVisitor& visit) {
   visit(stops_on_loss,
         {"stop-on-loss", kYesOrNo, "let the dev loss choose the epoch, not macro F1", kAdjustable});
   visit(balance, {"balance", Real{0, 2},
-                  "how far to favour rare labels; 1 makes all labels weigh the same", kAdjustable});
+                  "how far to favour rare labels; on a small set it counts up to double", kAdjustable});
 }
 
 void DenseSettings::Declare(const SettingVisitor& visit) {

@@ -114,6 +114,14 @@ def phrase_model(tmp_path_factory):
     return folder / "model"
 
 
+@pytest.fixture(scope="session")
+def classifier(tmp_path_factory):
+    """The default classifier, trained on the genres of the sample."""
+    folder = tmp_path_factory.mktemp("classifier")
+    Program(folder)("train", ROOT / "data/genres/train.csv", "-o", "model")
+    return folder / "model"
+
+
 @pytest.fixture
 def treebank():
     """Finds a UD treebank by a name such as en_ewt, or skips the test."""

@@ -131,18 +131,18 @@ TrainingLabels::TrainingLabels(const TrainingJob& job) {
   for (const int label : of_texts) ++counts[label];
 }
 
-float TrainingLabels::Rarity(int label) const {
-  return counts[label] == 0
-             ? 1
-             : static_cast<float>(of_texts.size()) / static_cast<float>(names.size()) /
-                   static_cast<float>(counts[label]);
+float TrainingLabels::Favour(int label, float balance) const {
+  constexpr double kFewTexts = 3000;
+  const auto texts = static_cast<double>(of_texts.size());
+  const double rarity = counts[label] == 0 ? 1 : texts / names.size() / counts[label];
+  return static_cast<float>(std::pow(rarity, balance * (1 + kFewTexts / (kFewTexts + texts))));
 }
 
 void TrainingLabels::Save(ArchiveWriter& writer, float balance) const {
   names.Save(writer, Classifier::kLabelsKey);
   std::vector<float> offsets(names.size());
   for (int label = 0; label < names.size(); ++label)
-    offsets[label] = balance * std::log(Rarity(label));
+    offsets[label] = std::log(Favour(label, balance));
   writer.PutArray(Classifier::kOffsetsKey, offsets);
 }
 

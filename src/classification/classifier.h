@@ -92,11 +92,11 @@ inline int BestOf(std::span<const float> scores) {
 struct TrainingLabels {
   explicit TrainingLabels(const TrainingJob& job);
 
-  // How many times rarer than an average one a label is.
-  float Rarity(int label) const;
+  // How many times rarer than an average one a label is, to the power of `balance`. The fewer the
+  // texts, the more a model leans on the commonest labels, so the power then rises to twice that.
+  float Favour(int label, float balance) const;
 
-  // With an offset of `balance` times the logarithm of its rarity for each label (Menon et al.
-  // 2021).
+  // With the logarithm of each label's favour as its offset (Menon et al. 2021).
   void Save(ArchiveWriter& writer, float balance) const;
 
   Vocabulary names;

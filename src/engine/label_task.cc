@@ -18,7 +18,7 @@ namespace {
 // more.
 TrainingData WithHeldOut(TrainingData data) {
   const int size = data.train.size();
-  const int every = size < 2000 ? 5 : std::max(10, size / 5000);
+  const int every = size < 5000 ? 5 : std::max(10, size / 5000);
   std::map<std::string_view, int> seen;
   std::vector<int> held_out;
   std::vector<int> kept;

@@ -1,7 +1,5 @@
 #include "engine/pipeline_training.h"
 
-#include <malloc.h>
-
 #include <format>
 #include <ranges>
 
@@ -142,7 +140,6 @@ Model TrainOnPredictedTags(const Recipe& parser, TrainingData data, const Taggin
   monitor.note(
       Concat("the parser will see predicted tags: ", DescribeTags(data.train, train.sentences())));
   data.train = train.sentences();
-  malloc_trim(0);  // The taggers' threads would otherwise keep all that they have freed.
   return parser(data, monitor);
 }
 

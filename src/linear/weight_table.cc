@@ -69,6 +69,7 @@ void ExactTable::SumWide(std::span<const int> rows, float* scores) const {
 
 void ExactTable::Reserve(size_t rows) {
   if (2 * rows <= slots_.size()) return;
+  slots_ = TableVector<Slot>();  // So that the old and the new are never held together.
   slots_.assign(std::bit_ceil(2 * rows), {});
   for (int row = 0; row < std::ssize(keys_); ++row) slots_[Find(keys_[row])] = {keys_[row], row};
   keys_.reserve(slots_.size() / 2);

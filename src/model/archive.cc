@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 #include <filesystem>
+#include <ranges>
 
 #include "base/error.h"
 #include "base/hash.h"
@@ -130,14 +131,14 @@ void Archive::FailCorrupted(std::string_view key) const {
   Fail(CorruptionMessage(), " at ", Quote(key), "; copy or train it again");
 }
 
-ArchiveWriter::ArchiveWriter() : bytes_(sizeof(Header), '\0') {}
-
 void ArchiveWriter::PutText(std::string_view key, std::string_view text) {
   const EntryHeader entry = {key.size(), text.size()};
-  bytes_.append(reinterpret_cast<const char*>(&entry), sizeof entry);
+  std::string& bytes = entries_.emplace_back();
+  bytes.reserve(sizeof entry + Padded(key.size()) + Padded(text.size()));
+  bytes.append(reinterpret_cast<const char*>(&entry), sizeof entry);
   for (const std::string_view part : {key, text}) {
-    bytes_.append(part);
-    bytes_.resize(Padded(bytes_.size()));
+    bytes.append(part);
+    bytes.resize(Padded(bytes.size()));
   }
 }
 
@@ -155,11 +156,15 @@ void ArchiveWriter::Copy(const Archive& archive,
 }
 
 Archive ArchiveWriter::Finish(std::string name) && {
+  std::string bytes(sizeof(Header), '\0');
+  bytes.reserve(std::ranges::fold_left(entries_ | std::views::transform(&std::string::size),
+                                       bytes.size(), std::plus()));
+  for (std::string& entry : entries_) bytes += std::string(std::move(entry));
   Header header = {
-      {}, kFormatVersion, bytes_.size(), Hash(std::string_view(bytes_).substr(sizeof(Header)))};
+      {}, kFormatVersion, bytes.size(), Hash(std::string_view(bytes).substr(sizeof(Header)))};
   kMagic.copy(header.magic.data(), kMagic.size());
-  std::memcpy(bytes_.data(), &header, sizeof header);
-  return {std::move(bytes_), std::move(name)};
+  std::memcpy(bytes.data(), &header, sizeof header);
+  return {std::move(bytes), std::move(name)};
 }
 
 }  // namespace arcwise

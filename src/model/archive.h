@@ -12,6 +12,7 @@
 #include <string_view>
 #include <type_traits>
 #include <vector>
+
 #include "base/random.h"
 
 namespace arcwise {
@@ -84,8 +85,6 @@ class Archive {
 // Builds an Archive. The same calls give the same bytes.
 class ArchiveWriter {
  public:
-  ArchiveWriter();
-
   // `values` is a contiguous range of numbers.
   template <typename Range>
   void PutArray(std::string_view key, const Range& values) {
@@ -109,7 +108,7 @@ class ArchiveWriter {
   Archive Finish(std::string name = "<model>") &&;
 
  private:
-  std::string bytes_;
+  std::vector<std::string> entries_;  // One string that grew would at times take twice the memory.
 };
 
 }  // namespace arcwise

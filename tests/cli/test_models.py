@@ -14,13 +14,19 @@ MODELS = sorted((Path(__file__).parent.parent / "models").glob("*.model"))
 
 def test_each_family_has_a_fixture_of_the_current_version(arcwise, model):
     version = arcwise.json("info", model)["format version"]
-    families = re.findall(r"(\w+):classic", arcwise("train", "--help").stdout.decode())
+    families = re.findall(
+        r"\b([a-z]\w+):(?:classic|fast)", arcwise("train", "--help").stdout.decode()
+    )
     for family in {*families, "pipeline", "transition-phrases"}:
         assert any(path.name.startswith(f"v{version}-{family}") for path in MODELS)
 
 
 @pytest.mark.parametrize("path", MODELS, ids=[path.stem for path in MODELS])
 def test_a_saved_model_gives_the_same_parse(arcwise, blank, path):
+    if (table := path.with_suffix(".csv")).exists():
+        rows = [row.rsplit(b",", 2)[0] for row in table.read_bytes().splitlines()]
+        assert arcwise("classify", "-m", path, stdin=b"\n".join(rows)).stdout == table.read_bytes()
+        return
     if (trees := path.with_suffix(".mrg")).exists():
         assert arcwise("parse", "-m", path, trees).stdout == trees.read_bytes()
         return

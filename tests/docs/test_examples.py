@@ -61,6 +61,10 @@ def folder(tmp_path, sample, model):
             f"{s}.mrg": (ROOT / f"data/phrases/{s}.mrg").read_bytes()
             for s in ("train", "dev", "test")
         },
+        **{
+            f"{s}.csv": (ROOT / f"data/genres/{s}.csv").read_bytes()
+            for s in ("train", "dev", "test")
+        },
         "vectors.vec.gz": (ROOT / "tests/inputs/vectors/fasttext.vec").read_bytes(),
     }
     for names, data in stand_ins.items():

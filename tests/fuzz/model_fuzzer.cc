@@ -2,11 +2,11 @@
 #include <cstring>
 
 #include "base/hash.h"
+#include "classification/classifier.h"
 #include "conll/reader.h"
 #include "dependency/confidence.h"
 #include "dependency/tracing.h"
 #include "engine/families.h"
-#include "engine/named_features.h"
 #include "engine/stream.h"
 #include "fuzz.h"
 
@@ -26,8 +26,15 @@ std::string Sealed(std::string_view bytes) {
 }  // namespace
 
 void Fuzz(std::string_view bytes) {
-  const ParserModel model(LoadModel(Archive(Sealed(bytes), "model")));
-  model.predictor().Describe();
+  const Model any = LoadModel(Archive(Sealed(bytes), "model"));
+  any.predictor().Describe();
+  if (!ParserModel::Fits(any)) {
+    Expect(
+        !Classifier::Of(any).ScoreAll(std::array<std::string_view, 2>{"", "what a day"}).empty());
+    Classifier::Of(any).Explain("what a day", 0);
+    return;
+  }
+  const ParserModel model(any);
   std::vector<Sentence> sentences = ReadConllu(
       "1\tThe\tthe\tDET\tDT\t_\t_\t_\t_\t_\n"
       "2\tgate\tgate\tNOUN\tNN\tNumber=Sing\t_\t_\t_\t_\n"

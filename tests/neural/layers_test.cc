@@ -82,7 +82,7 @@ TEST_F(Layers, DropoutKeepsTheMean) {
 TEST_F(Layers, RecurrentGradientsOnEveryTarget) {
   Packing packing;
   packing.Arrange(kLengths);
-  for (const Cell cell : {Cell::kLstm, Cell::kGru}) {
+  for (const Cell cell : {Cell::kLstm, Cell::kGru, Cell::kTanh}) {
     OnEverySimdTarget([&] {
       parameters = Parameters(1, nullptr);
       Bidirectional layer(parameters, "recurrent", cell, 6, 17);
@@ -90,6 +90,44 @@ TEST_F(Layers, RecurrentGradientsOnEveryTarget) {
                             [&](Floats d_output) { return layer.Backward(d_output); }, &values);
     });
   }
+}
+
+// A layer starts from zeros, so a step before the example brings it to the state [2 1], through a
+// second input. That input's weights then have just the gradient that this step gave the biases.
+TEST_F(Layers, BackPropagationThroughTimeIsAsWorkedByHand) {
+  Recurrent layer(parameters, "h", Cell::kRelu, kForward, 2, 2);
+  Dense top(parameters, "y", 2, 1);
+  Nonlinearity relu(Activation::kRelu, 0);
+  const auto set = [&](const char* name, std::initializer_list<float> numbers) { std::ranges::copy(numbers, parameters.all().at(name).values.values().begin()); };
+  const auto gradient = [&](const char* name) { return Flatten(parameters.all().at(name).gradients.front().view()); };
+  set("h/input/weights", {1, 1, 3, -1});
+  set("h/input/biases", {1, 2});
+  set("h/recurrent/weights", {1, 2, 3, 1});
+  set("y/weights", {3, 1});
+  set("y/biases", {1});
+  Matrix inputs(3, 2);
+  std::ranges::copy(std::array<float, 6>{0, 1, -4, 0, 1, 0}, inputs.values().begin());
+  Packing packing;
+  packing.Arrange(std::array{3});
+
+  Matrix states(3, 2);
+  layer.Forward(inputs.view(), packing, states.view());
+  EXPECT_THAT(Flatten(states.view()), testing::ElementsAre(2, 1, 1, 0, 3, 8));
+  const Floats outputs = relu.Forward(top.Forward(states.view().Rows(1, 2)), random);
+  EXPECT_THAT(Flatten(outputs), testing::ElementsAre(4, 18));
+
+  outputs[0][0] = 2 * (outputs[0][0] - 10);
+  outputs[1][0] = 2 * (outputs[1][0] - 20);
+  Matrix d_states(3, 2);
+  Matrix d_inputs(3, 2);
+  Copy(top.Backward(relu.Backward(outputs)), d_states.view().Rows(1, 2));
+  layer.Backward(d_states.view(), d_inputs.view());
+  EXPECT_THAT(gradient("y/weights"), testing::ElementsAre(-24, -32));
+  EXPECT_THAT(gradient("y/biases"), testing::ElementsAre(-16));
+  EXPECT_THAT(gradient("h/recurrent/weights"), testing::ElementsAre(-132, -60, -4, 0));
+  const std::vector<float> d_weights = gradient("h/input/weights");
+  EXPECT_THAT(d_weights, testing::ElementsAre(228, testing::_, -4, testing::_));
+  EXPECT_THAT(gradient("h/input/biases"), testing::ElementsAre(-72 + d_weights[1], -4 + d_weights[3]));
 }
 
 TEST_F(Layers, PackingTakesTheLongestSequencesFirst) {

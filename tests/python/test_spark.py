@@ -61,3 +61,15 @@ def test_two_executors_give_the_commands_trees(spark, command, texts, model):
         frame.select(parser(spark, arcwise.load("english"))("text")).collect()
     with pytest.raises(arcwise.Error, match="expected a pipeline"):
         parser(spark, arcwise.load(model))
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.slow
+def test_a_column_of_texts_is_classified(spark, classifier):
+    import arcwise.spark
+
+    model = arcwise.Classifier(classifier)
+    texts = ["Stir the flour.", ""]
+    frame = spark.createDataFrame(enumerate([*texts, None]), "number int, text string")
+    labelled = frame.select("number", arcwise.spark.classifier(spark, model)("text"))
+    assert [row[1] for row in sorted(labelled.collect())] == [*model.classify(texts), None]
