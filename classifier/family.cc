@@ -42,24 +42,23 @@ constexpr std::string_view kImprovedNet =
 }  // namespace
 
 const Family& LinearFamily() {
-  static const auto& family = *new Family{
-      "linear",
-      kLabelTask,
-      "fast",
-      {{"fast", NewMethod<LinearMethod>,
-        "epochs=8 patience=0 seed=1 pairs=yes char-ngrams=4 char-weight=0.5 cost=0.16 balance=0.56"}}};
+  static const auto& family = *new Family{"linear",
+                                          kLabelTask,
+                                          "fast",
+                                          {{"fast", NewMethod<LinearMethod>,
+                                            "epochs=8 patience=0 seed=1 pairs=yes char-ngrams=4 "
+                                            "char-weight=0.5 cost=0.16 balance=0.56"}}};
   return family;
 }
 
 const Family& DenseFamily() {
   constexpr auto kMethod = NewMethod<NetMethod<nn::DenseSettings>>;
   const std::string classic = Concat(kTextbookNet, "pool=max activation=relu ");
-  static const auto& family =
-      *new Family{"dense",
-                  kLabelTask,
-                  "accurate",
-                  {{"classic", kMethod, classic},
-                   {"accurate", kMethod, Concat(classic, kImprovedNet)}}};
+  static const auto& family = *new Family{
+      "dense",
+      kLabelTask,
+      "accurate",
+      {{"classic", kMethod, classic}, {"accurate", kMethod, Concat(classic, kImprovedNet)}}};
   return family;
 }
 
@@ -67,13 +66,14 @@ const Family& RecurrentFamily() {
   constexpr auto kMethod = NewMethod<NetMethod<nn::RecurrentSettings>>;
   const std::string classic =
       Concat(kTextbookNet, "cell=lstm layers=1 bidirectional=no attention=no ");
-  static const auto& family =
-      *new Family{"recurrent",
-                  kLabelTask,
-                  "accurate",
-                  {{"classic", kMethod, classic},
-                   {"accurate", kMethod,
-                    Concat(classic, kImprovedNet, "hidden=64 bidirectional=yes attention=yes")}}};
+  static const auto& family = *new Family{
+      "recurrent",
+      kLabelTask,
+      "accurate",
+      {{"classic", kMethod, classic},
+       {"accurate", kMethod,
+        Concat(classic, kImprovedNet,
+               "hidden=64 bidirectional=yes attention=yes epochs=5 input-dropout=0.45")}}};
   return family;
 }
 
