@@ -125,8 +125,9 @@ void LinearSettings::Declare(const SettingVisitor& visit) {
         {"char-weight", Real{0.001, 10}, "the value of such a run beside that of a word"});
   visit(cost, {"cost", Real{1e-6, 1000},
                "the cost C of an error; a lower one gives smaller weights", kAdjustable});
-  visit(balance, {"balance", Real{0, 2},
-                  "how far to favour rare labels; on a small set it counts up to double", kAdjustable});
+  visit(balance,
+        {"balance", Real{0, 2},
+         "how far to favour rare labels; on a small set it counts up to double", kAdjustable});
 }
 
 std::unique_ptr<const Classifier> LoadLinearClassifier(const Archive& archive,

@@ -117,8 +117,9 @@ void TextNetSettings::Declare(const SettingVisitor& visit) {
   DescentSettings::Declare(visit);
   visit(stops_on_loss,
         {"stop-on-loss", kYesOrNo, "let the dev loss choose the epoch, not macro F1", kAdjustable});
-  visit(balance, {"balance", Real{0, 2},
-                  "how far to favour rare labels; on a small set it counts up to double", kAdjustable});
+  visit(balance,
+        {"balance", Real{0, 2},
+         "how far to favour rare labels; on a small set it counts up to double", kAdjustable});
 }
 
 void DenseSettings::Declare(const SettingVisitor& visit) {

@@ -1,5 +1,6 @@
 """Text classifiers."""
 
+from array import array
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -62,9 +63,7 @@ class Classifier:
 
     def probabilities(self, texts: Iterable[str], *, threads: int = 0) -> list[list[float]]:
         """For each text, the probability of each of `labels`."""
-        flat = (
-            memoryview(self._core.probabilities(checked_texts(texts), threads)).cast("f").tolist()
-        )
+        flat = array("f", self._core.probabilities(checked_texts(texts), threads)).tolist()
         width = len(self.labels)
         return [flat[start : start + width] for start in range(0, len(flat), width)]
 

@@ -62,11 +62,11 @@ class TextClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         data = self.classifier_._core.probabilities(_texts_in(X), self.threads)
         rows = numpy.frombuffer(data, numpy.float32).reshape(-1, len(self.classifier_.labels))
         rows = rows[:, self._columns].astype(numpy.float64)
-        return numpy.divide(rows, rows.sum(axis=1, keepdims=True))
+        return numpy.asarray(rows / rows.sum(axis=1, keepdims=True))
 
     def predict(self, X: Iterable[str]) -> NDArray[Any]:
         best = self.predict_proba(X).argmax(axis=1)
-        return numpy.take(self.classes_, best)
+        return numpy.asarray(self.classes_[best])
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()

@@ -32,7 +32,7 @@ void SkipComments(std::string_view& text) {
     if (text.starts_with(kByteOrderMark)) {
       text.remove_prefix(kByteOrderMark.size());
     } else if (std::string_view("#;<").contains(text[0]) || text.starts_with("*x*")) {
-      TakeUntil(text, '\n');
+      text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
     } else {
       return;
     }

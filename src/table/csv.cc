@@ -84,7 +84,7 @@ std::optional<CsvRecord> ReadCsvRecord(std::string_view text, char delimiter, si
 }
 
 std::string CsvCell(std::string_view text) {
-  const std::string guarded = Concat(IsFormula(text) ? "'" : "", text);
+  std::string guarded = Concat(IsFormula(text) ? "'" : "", text);
   if (guarded.find_first_of("\",;\t\r\n") == std::string::npos) return guarded;
   std::string cell(csv_write(nullptr, 0, guarded.data(), guarded.size()), ' ');
   csv_write(cell.data(), cell.size(), guarded.data(), guarded.size());

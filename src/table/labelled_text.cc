@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "base/error.h"
 #include "base/unicode.h"
@@ -39,6 +40,28 @@ void ReadTable(TableReader& reader, const Inputs& inputs, LabelSource source, Sk
   }
 }
 
+// "Good" and "good" are one label, in its commonest spelling. "A" and "a" may well be two.
+void MergeCases(std::span<LabelledText> texts,
+                const std::function<void(const std::string&)>& warn) {
+  std::map<std::string, int> counts;
+  for (const LabelledText& one : texts) ++counts[one.label];
+  std::map<std::string, std::string> commonest;
+  std::string buffer;
+  for (const auto& [label, count] : counts) {
+    std::string& chosen =
+        commonest.try_emplace(std::string(Lowercase(label, buffer)), label).first->second;
+    if (count > counts.at(chosen)) chosen = label;
+  }
+  if (commonest.size() == counts.size()) return;
+  for (LabelledText& one : texts) {
+    const std::string& chosen = commonest.at(std::string(Lowercase(one.label, buffer)));
+    if (one.label == chosen || CountCharacters(chosen) == 1) continue;
+    if (warn && counts.erase(one.label) > 0)
+      warn(Concat("reading the label ", Quote(one.label), " as ", Quote(chosen)));
+    one.label = chosen;
+  }
+}
+
 }  // namespace
 
 int LabelledText::length() const { return 1 + static_cast<int>(std::ranges::count(text, ' ')); }
@@ -59,6 +82,7 @@ std::vector<LabelledText> ReadLabelledTexts(const Inputs& inputs, LabelSource so
     ReadTable(reader, inputs, source, skips, texts);
   }
   skips.SumUp("left out");
+  MergeCases(texts, warn);
   if (texts.empty()) Fail(Join(inputs.paths, ", "), ": found no texts, expected a row for each");
   return texts;
 }

@@ -30,10 +30,13 @@ TEST(Table, IsReadAsPeopleSaveIt) {
         "Survey, spring 2020\n\nid\ttext\tlabel\t\n1\ta, b\tx\t\n2\tc d\ty\t\t\n",
         "Survey,,\n,,\ntext,note,label\r\"a, b\",\"5\"\" disk\nor so\",x\rc d,5\" disk,y\r",
         "sep=;\ntext;label\na, b;x\nc d;y\n",
-        "{\"text\": \"a, b\", \"label\": \"x\", \"more\": [1]}\n\n{\"label\": \"y\", \"text\": \"c "
-        "d\"}",
+        "{\"text\": \"a, b\", \"label\": \"x\", \"n\": [1]}\n\n{\"label\":\"y\",\"text\":\"c d\"}",
         "__label__x a, b\nc d __label__y\n"})
     EXPECT_EQ(TextsIn(bytes), "a, b=x|c d=y|") << bytes;
+}
+
+TEST(Table, TakesLabelsInAnyCase) {
+  EXPECT_EQ(TextsIn("text,label\n1,Bad\n2,bad\n3,bad\n4,A\n5,a\n"), "1=bad|2=bad|3=bad|4=A|5=a|");
 }
 
 TEST(Table, KeepsStrayQuotesFromSwallowingRows) {

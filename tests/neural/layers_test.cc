@@ -98,8 +98,12 @@ TEST_F(Layers, BackPropagationThroughTimeIsAsWorkedByHand) {
   Recurrent layer(parameters, "h", Cell::kRelu, kForward, 2, 2);
   Dense top(parameters, "y", 2, 1);
   Nonlinearity relu(Activation::kRelu, 0);
-  const auto set = [&](const char* name, std::initializer_list<float> numbers) { std::ranges::copy(numbers, parameters.all().at(name).values.values().begin()); };
-  const auto gradient = [&](const char* name) { return Flatten(parameters.all().at(name).gradients.front().view()); };
+  const auto set = [&](const char* name, std::initializer_list<float> numbers) {
+    std::ranges::copy(numbers, parameters.all().at(name).values.values().begin());
+  };
+  const auto gradient = [&](const char* name) {
+    return Flatten(parameters.all().at(name).gradients.front().view());
+  };
   set("h/input/weights", {1, 1, 3, -1});
   set("h/input/biases", {1, 2});
   set("h/recurrent/weights", {1, 2, 3, 1});
@@ -127,7 +131,8 @@ TEST_F(Layers, BackPropagationThroughTimeIsAsWorkedByHand) {
   EXPECT_THAT(gradient("h/recurrent/weights"), testing::ElementsAre(-132, -60, -4, 0));
   const std::vector<float> d_weights = gradient("h/input/weights");
   EXPECT_THAT(d_weights, testing::ElementsAre(228, testing::_, -4, testing::_));
-  EXPECT_THAT(gradient("h/input/biases"), testing::ElementsAre(-72 + d_weights[1], -4 + d_weights[3]));
+  EXPECT_THAT(gradient("h/input/biases"),
+              testing::ElementsAre(-72 + d_weights[1], -4 + d_weights[3]));
 }
 
 TEST_F(Layers, PackingTakesTheLongestSequencesFirst) {
