@@ -11,25 +11,12 @@
 namespace arcwise {
 namespace {
 
-// The loss of each row at a temperature, if `doubt` of its target is spread over all labels.
-double MeanLoss(std::span<const float> scores, std::span<const int> answers, double temperature,
-                double doubt) {
-  double sum = 0;
-  double count = 0;
-  for (const auto& [row, answer] :
-       std::views::zip(scores | std::views::chunk(scores.size() / answers.size()), answers)) {
-    if (answer == Vocabulary::kAbsent) continue;
-    const double highest = std::ranges::max(row);
-    double total = 0;
-    double mean = 0;
-    for (const float score : row) {
-      total += std::exp((score - highest) / temperature);
-      mean += score / static_cast<double>(row.size());
-    }
-    sum += std::log(total) + (highest - (1 - doubt) * row[answer] - doubt * mean) / temperature;
-    ++count;
-  }
-  return sum / std::max(count, 1.0);
+// The logarithm of the probability of one of the scores.
+double LogShare(std::span<const float> scores, int label, double temperature) {
+  const double highest = std::ranges::max(scores);
+  double total = 0;
+  for (const float score : scores) total += std::exp((score - highest) / temperature);
+  return (scores[label] - highest) / temperature - std::log(total);
 }
 
 std::vector<int> AnswersOf(std::span<const LabelledText> gold, const Vocabulary& labels) {
@@ -87,20 +74,22 @@ Classifier::Explanation Classifier::Explain(std::string_view text, int label) co
   return NewWorker()->Explain(text, label);
 }
 
-// The loss is convex in the inverse of the temperature. As in Platt's scaling, the targets keep
-// some doubt, so that a few texts that are all right do not make the model certain.
+// As by Laplace's rule, a few texts that are all right do not make the model certain.
 float Classifier::FitTemperature(std::span<const LabelledText> gold) const {
   const std::vector<float> scores = ScoreAll(TextsOf(gold));
-  const std::vector<int> answers = AnswersOf(gold, labels_);
-  const double doubt = 2 / static_cast<double>(gold.size() + 2);
-  const auto loss = [&](double logarithm) {
-    return MeanLoss(scores, answers, std::exp(logarithm), doubt);
-  };
+  const auto rows = scores | std::views::chunk(offsets_.size());
+  double right = 0;
+  for (const auto& [row, answer] : std::views::zip(rows, AnswersOf(gold, labels_)))
+    right += BestOf(row) == answer ? 1 : 0;
+  const auto count = static_cast<double>(gold.size());
   double low = -4;
   double high = 4;
   while (high - low > 0.01) {
     const double middle = (low + high) / 2;
-    (loss(middle + 1e-3) < loss(middle) ? low : high) = middle;
+    double expected = 0;
+    for (const std::span<const float> row : rows)
+      expected += std::exp(LogShare(row, BestOf(row), std::exp(middle)));
+    (expected / count > (right + 1) / (count + 2) ? low : high) = middle;
   }
   return static_cast<float>(std::exp(low));
 }
@@ -109,7 +98,15 @@ double Classifier::Loss(std::span<const LabelledText> gold) const {
   std::vector<float> scores = ScoreAll(TextsOf(gold));
   for (const auto row : scores | std::views::chunk(offsets_.size()))
     std::ranges::transform(row, offsets_, row.begin(), std::minus());
-  return MeanLoss(scores, AnswersOf(gold, labels_), 1, 0);
+  double sum = 0;
+  double count = 0;
+  for (const auto& [row, answer] :
+       std::views::zip(scores | std::views::chunk(offsets_.size()), AnswersOf(gold, labels_))) {
+    if (answer == Vocabulary::kAbsent) continue;
+    sum -= LogShare(row, answer, 1);
+    ++count;
+  }
+  return sum / std::max(count, 1.0);
 }
 
 std::vector<std::string_view> TextsOf(std::span<const LabelledText> texts) {

@@ -66,7 +66,7 @@ class Classifier : public Predictor {
 
   Explanation Explain(std::string_view text, int label) const;
 
-  // The temperature that makes the gold labels likeliest.
+  // The temperature at which it expects as many of its labels to be right as are.
   float FitTemperature(std::span<const LabelledText> gold) const;
 
  protected:

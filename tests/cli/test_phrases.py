@@ -67,6 +67,7 @@ def test_json_lines_have_spans_and_offsets(arcwise, phrase_model):
         lambda text: text.replace(b"(VP ", b"(VP (NP-1 (-NONE- *T*-1)) "),
         lambda text: re.sub(rb"\(ROOT (.*)\)\n", rb"\1\n\n", text),
         lambda text: gzip.compress(text.decode().encode("utf-16")),
+        lambda text: b"# A note.\r" + text.replace(b"\n", b"\r"),
     ],
 )
 def test_brackets_saved_another_way(arcwise, tmp_path, save):
