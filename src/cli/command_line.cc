@@ -18,9 +18,9 @@ namespace {
 std::string Overview(const std::vector<Command>& commands) {
   std::string text =
       "Usage: arcwise COMMAND [OPTION]...\n\n"
-      "Train, run, score and compare dependency parsers.\n\n";
+      "Train, run, score and compare parsers and text classifiers.\n\n";
   for (const Command& command : commands) {
-    std::format_to(std::back_inserter(text), "  {:<9}{}\n", command.name, command.summary);
+    std::format_to(std::back_inserter(text), "  {:<10}{}\n", command.name, command.summary);
   }
   return text +
          "\nSee arcwise COMMAND --help for options and an example. arcwise --man prints a man "

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view kManPageStart = R"(.TH ARCWISE 1 "" "Arcwise )" ARCWISE_VERSION R"("
 .SH NAME
-arcwise \- train, run, score and compare dependency parsers
+arcwise \- train, run, score and compare parsers and text classifiers
 .SH SYNOPSIS
 .B arcwise
 .IR COMMAND " [" OPTION ]...

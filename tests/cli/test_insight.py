@@ -170,7 +170,7 @@ def test_what_a_model_cannot_do_is_refused(arcwise, model, train, sample):
         "MISC" in arcwise("parse", "-m", model, "--confidence", stdin=b"A\tDT\n", status=1).stderr
     )
     assert "neural" in arcwise("info", model, "--near", "the", status=1).stderr
-    assert "perceptron" in arcwise("info", train("neural:fast"), "--heaviest", status=1).stderr
+    assert "linear model" in arcwise("info", train("neural:fast"), "--heaviest", status=1).stderr
 
 
 def test_a_second_root_is_out_of_reach(arcwise, model):
