@@ -37,4 +37,6 @@ add_library(arcwise_runtime INTERFACE)
 if(NOT ARCWISE_SANITIZE)
   target_link_options(arcwise_runtime INTERFACE
     -static-libstdc++ LINKER:--exclude-libs,libstdc++.a LINKER:--gc-sections)
+  # That runtime calls helpers which an older libgcc_s lacks. Only the unwinder must be the system's.
+  string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -l:libstdc++.a -lgcc")
 endif()
