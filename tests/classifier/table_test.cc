@@ -16,8 +16,8 @@ using testing::HasSubstr;
 std::string TextsIn(const std::string& bytes, const ColumnNames& columns = {}) try {
   const TemporaryFolder folder;
   std::string all;
-  for (const LabelledText& one :
-       ReadLabelledTexts({{folder.Write("t", bytes)}, "", false, columns}, LabelSource::kGold, {}))
+  const Inputs inputs = {{folder.Write("t", bytes)}, "", false, columns};
+  for (const LabelledText& one : ReadLabelledTexts(inputs, LabelSource::kGold, {}))
     all += Concat(one.text, "=", one.label, "|");
   return all;
 } catch (const Error& error) {
