@@ -120,7 +120,7 @@ class NotationReader {
         has_probability = true;
       } else if (line[0] == '\'' || line[0] == '"') {
         grammar_.sides.push_back(~grammar_.words.Add(TakeEnclosed(line, line[0])));
-      } else if (const std::string_view name = TakeName(line); name != "ε") {
+      } else if (const std::string_view name = TakeName(line); name != "ε" && name != "ϵ") {
         grammar_.sides.push_back(Name(name));
       }
     }

@@ -1,5 +1,6 @@
 """A text classifier for scikit-learn's cross-validation, searches and pipelines."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -18,6 +19,7 @@ __all__ = ["TextClassifier"]
 
 
 def _tidied(label: str) -> str:
+    label = re.sub(r"^\s*(-?\d+)\.0\s*$", r"\1", label)
     return unicodedata.normalize("NFC", label.strip(" \t\r\n"))
 
 

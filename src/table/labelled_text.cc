@@ -13,13 +13,32 @@
 namespace arcwise {
 namespace {
 
-void ReadTable(TableReader& reader, const Inputs& inputs, LabelSource source, SkipReport& skips,
-               std::vector<LabelledText>& texts) {
+// A system's file may repeat the gold labels, beside its own under any name.
+int PredictionsIn(const TableReader& reader, const TableLayout& gold, const ColumnNames& names) {
   const TableLayout& layout = *reader.layout();
-  const bool is_predicted =
-      source == LabelSource::kPredicted && layout.PredictedColumn() != TableLayout::kNoColumn;
+  if (layout.PredictedColumn() != TableLayout::kNoColumn) return layout.PredictedColumn();
+  std::vector<int> added;
+  for (int column = 0; column < std::ssize(layout.columns); ++column) {
+    const std::string& name = layout.columns[column];
+    if (!name.empty() && column != layout.TextColumn(names) &&
+        gold.Find(name) == TableLayout::kNoColumn)
+      added.push_back(column);
+  }
+  if (added.size() > 1 && !layout.head.empty())
+    Fail(reader.name(), ": found several columns that the gold file lacks, such as ",
+         Quote(layout.columns[added[0]]), "; call the one with the system's labels \"predicted\"");
+  return added.empty() ? TableLayout::kNoColumn : added[0];
+}
+
+void ReadTable(TableReader& reader, const Inputs& inputs, LabelSource source,
+               const TableLayout* gold, SkipReport& skips, std::vector<LabelledText>& texts) {
+  const TableLayout& layout = *reader.layout();
   const int text = reader.Require(layout.TextColumn(inputs.columns), "text", inputs.columns.text);
-  const int label = is_predicted ? layout.PredictedColumn() : layout.LabelColumn(inputs.columns);
+  const int predicted = source == LabelSource::kPredicted && gold != nullptr
+                            ? PredictionsIn(reader, *gold, inputs.columns)
+                            : TableLayout::kNoColumn;
+  const bool is_predicted = predicted != TableLayout::kNoColumn;
+  const int label = is_predicted ? predicted : layout.LabelColumn(inputs.columns);
   if (source != LabelSource::kOptional) reader.Require(label, "label", inputs.columns.label);
   if (label == text)
     FailUsage(reader.name(), ": found one column named for both the texts and the labels");
@@ -66,20 +85,26 @@ void MergeCases(std::span<LabelledText> texts,
 
 int LabelledText::length() const { return 1 + static_cast<int>(std::ranges::count(text, ' ')); }
 
-std::string LabelIn(std::string_view cell) { return ToNfc(Trimmed(cell)); }
+std::string LabelIn(std::string_view cell) {
+  cell = Trimmed(cell);
+  if (cell.ends_with(".0") && ToNumber<int64_t>(cell.substr(0, cell.size() - 2)))
+    cell.remove_suffix(2);
+  return ToNfc(cell);
+}
 
 bool IsLabel(std::string_view text) {
   return !text.empty() && std::ranges::none_of(text, [](unsigned char byte) { return byte < ' '; });
 }
 
 std::vector<LabelledText> ReadLabelledTexts(const Inputs& inputs, LabelSource source,
-                                            const std::function<void(const std::string&)>& warn) {
+                                            const std::function<void(const std::string&)>& warn,
+                                            const TableLayout* gold) {
   inputs.Check();
   std::vector<LabelledText> texts;
   SkipReport skips(warn, "row");
   for (size_t i = 0; i < inputs.paths.size(); ++i) {
     TableReader reader(inputs.Open(i), inputs.columns);
-    ReadTable(reader, inputs, source, skips, texts);
+    ReadTable(reader, inputs, source, gold, skips, texts);
   }
   skips.SumUp("left out");
   MergeCases(texts, warn);

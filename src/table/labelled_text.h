@@ -28,7 +28,7 @@ struct LabelledText {
 
 inline constexpr int kMostTextLabels = 1000;
 
-// A cell as a label: without spaces at its ends, and in NFC.
+// A cell as a label: without spaces at its ends, in NFC, and "1" for the "1.0" of a data frame.
 std::string LabelIn(std::string_view cell);
 
 // Whether it is not empty, and has no control characters.
@@ -41,8 +41,10 @@ enum class LabelSource {
 };
 
 // Reads at least one text, or fails. `warn` hears of the rows that the inputs allow to be skipped.
+// For predictions, `gold` is the layout of the gold file, whose own columns hold none.
 std::vector<LabelledText> ReadLabelledTexts(const Inputs& inputs, LabelSource source,
-                                            const std::function<void(const std::string&)>& warn);
+                                            const std::function<void(const std::string&)>& warn,
+                                            const TableLayout* gold = nullptr);
 
 // The texts in the table that they came from, with their labels added as predictions.
 std::string WritePredictedTable(std::span<const LabelledText> texts);

@@ -78,11 +78,21 @@ struct Candidate {
         return count_names(cells) > 0 || (cells.size() >= usual && CountFilled(cells) > 1);
       });
     if (header == rows.end()) header = rows.begin();
+    // A title may hold the delimiter. Unlike the names below it, it has several words.
+    if (count_names(*header) == 0 && header + 1 != rows.end() &&
+        std::ranges::any_of(*header, IsProse) && std::ranges::none_of(header[1], IsProse) &&
+        !Recurs(rows, header) && !Recurs(rows, header + 1) && CountFilled(header[1]) > 1)
+      ++header;
     named = count_names(*header);
+    // Nor does a header end as a sentence does.
+    const auto is_sentence = [](const std::string& cell) {
+      return IsProse(cell) && (Trimmed(cell).ends_with('.') || Trimmed(cell).ends_with('!'));
+    };
     const bool is_data =
-        named == 0 &&
-        std::ranges::any_of(*header, [&](const std::string& cell) { return IsProse(cell); }) &&
-        Recurs(rows, header);
+        (named == 0 && std::ranges::any_of(*header, is_sentence)) ||
+        (named == 0 &&
+         std::ranges::any_of(*header, [&](const std::string& cell) { return IsProse(cell); }) &&
+         Recurs(rows, header));
     for (const auto& [i, cell] : std::views::enumerate(*header))
       layout.columns.push_back(is_data ? Concat(i + 1) : std::string(Trimmed(cell)));
     layout.head = start.substr(0, !is_data ? ends[header - rows.begin()] : 0);
@@ -198,7 +208,12 @@ int TableLayout::TextColumn(const ColumnNames& names) const {
                (HoldsProse(*this, column) || (label != kNoColumn && columns.size() == 2));
       }) |
       std::ranges::to<std::vector>();
-  return others.size() == 1 && (columns.size() > 1 || !IsProse(columns[0])) ? others[0] : kNoColumn;
+  const bool is_plain_text = head.empty() && kind == Kind::kDelimited &&
+                             std::ranges::any_of(sample, [&](const Cells& cells) {
+                               return std::ranges::count_if(cells, IsProse) > 1;
+                             });
+  return others.size() == 1 && !is_plain_text && (columns.size() > 1 || !head.empty()) ? others[0]
+                                                                                       : kNoColumn;
 }
 
 // Beside a text, a lone column is taken for labels only if its values recur, as those of ids do

@@ -139,3 +139,26 @@ def test_accuracy_floor(arcwise, name, floor):
         pytest.skip(f"no {name} in $ARCWISE_LABELLED")
     labelled = arcwise("run", folder / "train.csv.gz", folder / "dev.csv.gz", "-").stdout
     assert arcwise.scores(folder / "dev.csv.gz", labelled)["macro_f1"] > floor
+
+
+@pytest.mark.parametrize(
+    ("gold", "system"),
+    [
+        ("text,label\na b,x\nc d,y\n", "text,label,y_hat\na b,x,x\nc d,y,x\n"),
+        ("text,label\na b,1\nc d,0\n", "text,label\na b,1.0\nc d,1.0\n"),
+        ("text,label\na b,Pos\nc d,Neg\n", "text,label\na b,pos\nc d,pos\n"),
+        ("x,a b\nx,c d\n", "x,a b,x,0.9\nx,c d,y,0.8\n"),
+        ("My reviews, 2024\nreview,mood\na b,x\nc d,x\n", "text,predicted\na b,x\nc d,y\n"),
+    ],
+)
+def test_eval_finds_the_labels_that_the_system_gave(arcwise, tmp_path, gold, system):
+    (tmp_path / "gold.csv").write_text(gold)
+    rows = arcwise.json("eval", "gold.csv", stdin=system.encode())["rows"]
+    assert {row["system"]: row["accuracy"] for row in rows}["-"] == 50
+
+
+def test_prose_with_commas_is_no_table(arcwise, classifier):
+    prose = b"Stir the flour, then bake.\nHello, how are you?\nPrices rose, he said.\n"
+    assert "--lines" in arcwise("classify", "-m", classifier, stdin=prose, status=1).stderr
+    numbered = arcwise("classify", "-m", classifier, stdin=b"1,Stir the flour.\n2,Bake it.\n")
+    assert numbered.stdout.startswith(b"1,Stir the flour.,instructions,")

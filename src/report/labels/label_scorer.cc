@@ -101,6 +101,17 @@ Table ConfusionTable(const Study& study, const Vocabulary& labels,
   return table;
 }
 
+// A label of several letters in the case that the gold file gives it.
+const std::string& SpelledAsIn(const Vocabulary& labels, const std::string& label) {
+  if (labels.Find(label) != Vocabulary::kAbsent || CountCharacters(label) == 1) return label;
+  std::string first;
+  std::string second;
+  const auto same = std::ranges::find_if(labels.strings(), [&](const std::string& other) {
+    return Lowercase(other, first) == Lowercase(label, second);
+  });
+  return same != labels.strings().end() ? *same : label;
+}
+
 // What `classify --lines` writes: a gold label, with fastText's mark or without, on most lines.
 std::optional<Examples> ReadLabelLines(const Inputs& file, const Examples& gold,
                                        const Vocabulary& labels) {
@@ -159,9 +170,13 @@ class LabelScorer final : public Scorer, private Analyst {
       Inputs file = systems.With({path});
       file.Peek();  // So that a pipe can be looked at twice.
       const std::optional<Examples> lines = ReadLabelLines(file, study.gold, labels);
-      AddSystem(path,
-                lines ? *lines : Examples(ReadLabelledTexts(file, LabelSource::kPredicted, {})),
-                study);
+      Examples given =
+          lines ? *lines
+                : Examples(ReadLabelledTexts(file, LabelSource::kPredicted, {},
+                                             study.gold.As<LabelledText>()[0].layout.get()));
+      for (LabelledText& text : given.As<LabelledText>())
+        text.label = SpelledAsIn(labels, text.label);
+      AddSystem(path, given, study);
     }
     Report full;
     AddBreakdowns(std::array{std::string("label")}, study, full);
