@@ -91,7 +91,10 @@ def test_features_have_readable_names(arcwise, tmp_path):
     assert name.encode() in arcwise("trace", "-m", "m", stdin=gold).stdout
 
 
-@pytest.mark.parametrize("parser", ["graph:classic", "graph:accurate", "neural:accurate"])
+@pytest.mark.parametrize(
+    "parser",
+    ["graph:classic", "graph:accurate", "neural:accurate,hidden=16,arc-size=16,word-size=16"],
+)
 def test_candidate_heads_include_the_chosen_and_the_gold_one(arcwise, train, sample, parser):
     for trace in json_lines(arcwise("trace", sample.test, "-m", train(parser), "--json")):
         for word in trace["words"]:

@@ -6,8 +6,8 @@ import numpy
 import pytest
 from sklearn.model_selection import GridSearchCV, cross_val_score
 
-import arcwise
-from arcwise.sklearn import TextClassifier
+arcwise = pytest.importorskip("arcwise")
+TextClassifier = pytest.importorskip("arcwise.sklearn").TextClassifier
 
 GENRES = Path(__file__).parents[2] / "data/genres"
 with open(GENRES / "train.csv", encoding="utf-8") as table:

@@ -7,7 +7,7 @@ from pathlib import Path
 import nltk
 import pytest
 
-import arcwise
+arcwise = pytest.importorskip("arcwise")
 
 TELESCOPE = Path(__file__).parent.parent / "inputs/grammars/telescope.cfg"
 
