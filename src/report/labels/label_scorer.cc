@@ -102,7 +102,7 @@ Table ConfusionTable(const Study& study, const Vocabulary& labels,
 }
 
 // A label of several letters in the case that the gold file gives it.
-const std::string& SpelledAsIn(const Vocabulary& labels, const std::string& label) {
+std::string SpelledAsIn(const Vocabulary& labels, const std::string& label) {
   if (labels.Find(label) != Vocabulary::kAbsent || CountCharacters(label) == 1) return label;
   std::string first;
   std::string second;
