@@ -18,6 +18,7 @@ size_t BytesOf(const Forest& forest) {
 
 Chart::Chart(const RuleTrie& trie)
     : trie_(trie),
+      new_waiters_(trie.grammar.symbols()),
       rows_(trie.states.size(), kNone),
       symbol_nodes_(trie.grammar.symbols(), kNone),
       fitting_(trie.grammar.symbols()),
@@ -51,8 +52,6 @@ void Chart::Predict(int place, int word) {
   if (word >= 0) fitting_.Add(word);
   fitting_.Close([&](int symbol) { return trie_.begun[symbol]; });
 
-  std::vector<Waiter>& waiters = waiters_[place];
-  waiters.clear();
   wanted_.Clear();
   if (place == 0) wanted_.Add(trie_.grammar.start);
   for (const auto& [start, items] : std::views::enumerate(items_)) {
@@ -64,12 +63,18 @@ void Chart::Predict(int place, int word) {
       if (score < least) continue;
       for (const auto [symbol, next] : trie_.moves[state]) {
         if (!fitting_.Has(symbol)) continue;
-        waiters.emplace_back(symbol, next, start, node, score);
+        new_waiters_[symbol].emplace_back(symbol, next, start, node, score);
         wanted_.Add(symbol);
       }
     }
   }
-  std::ranges::stable_sort(waiters, {}, &Waiter::symbol);
+  auto awaited = wanted_.members() | std::ranges::to<std::vector>();
+  std::ranges::sort(awaited);
+  waiters_[place].clear();
+  for (const int symbol : awaited) {
+    waiters_[place].append_range(new_waiters_[symbol]);
+    new_waiters_[symbol].clear();
+  }
 
   const Grammar& grammar = trie_.grammar;
   wanted_.Close([&](int symbol) {

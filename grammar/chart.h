@@ -82,6 +82,8 @@ class Chart {
   std::vector<std::vector<Waiter>> waiters_;  // Sorted by symbol.
   std::vector<std::vector<bool>> predicted_;
 
+  std::vector<std::vector<Waiter>> new_waiters_;  // By symbol, while a place is predicted.
+
   // Of the present end, by start.
   std::vector<std::vector<Item>> items_;
   std::vector<std::vector<Item>> earlier_items_;

@@ -36,6 +36,9 @@ std::string_view TakeName(std::string_view& text) {
   return std::exchange(text, text.substr(size)).substr(0, size);
 }
 
+constexpr std::string_view kNonterminalHint =
+    "; a nonterminal has only letters, digits and _ / ^ < > -";
+
 bool IsNonterminal(std::string_view name) {
   const auto may_start = [](unsigned char byte) {
     return absl::ascii_isalnum(byte) || byte == '_' || byte == '/' || byte >= 0x80;
@@ -97,7 +100,7 @@ class NotationReader {
     SkipSpaces(line);
     if (!IsNonterminal(name))
       Refuse("found ", Quote(name.empty() ? whole : name),
-             ", expected a nonterminal on the left of a rule");
+             ", expected a nonterminal on the left of a rule", kNonterminalHint);
     if (ArrowLength(line) == 0)
       Refuse("found ", line.empty() ? "the end of the line" : Quote(line), ", expected -> after ",
              name);
@@ -120,7 +123,9 @@ class NotationReader {
         has_probability = true;
       } else if (line[0] == '\'' || line[0] == '"') {
         grammar_.sides.push_back(~grammar_.words.Add(TakeEnclosed(line, line[0])));
-      } else if (const std::string_view name = TakeName(line); name != "ε" && name != "ϵ") {
+      } else if (const std::string_view name = TakeName(line); name == "∣") {
+        Refuse("found the sign ∣, expected the bar | between alternatives");
+      } else if (name != "ε" && name != "ϵ") {
         grammar_.sides.push_back(Name(name));
       }
     }
@@ -168,7 +173,8 @@ class NotationReader {
       if (name.starts_with("‘") || name.starts_with("“"))
         Refuse("found ", name, " in curly quotes, expected straight ones");
       if (has_quotes && !IsNonterminal(name))
-        Refuse("found ", Quote(name), ", expected a nonterminal or a word in quotes");
+        Refuse("found ", Quote(name), ", expected a nonterminal or a word in quotes",
+               kNonterminalHint);
       symbols.push_back(has_rules[i] || has_quotes ? grammar_.nonterminals.Add(name)
                                                    : ~grammar_.words.Add(name));
     }

@@ -15,13 +15,13 @@ class Prediction(NamedTuple):
     probability: float
 
 
-def checked_texts(texts: Iterable[str]) -> list[str]:
+def checked_texts(texts: Iterable[str], what: str = "text") -> list[str]:
     if isinstance(texts, str | bytes):
-        raise TypeError("found one text, expected several; put it in a list")
+        raise TypeError(f"found one {what}, expected several; put it in a list")
     texts = list(texts)
     for kind in set(map(type, texts)):
         if not issubclass(kind, str):
-            raise TypeError(f"found {kind.__name__} among the texts, expected str")
+            raise TypeError(f"found {kind.__name__} among the {what}s, expected str")
     return texts
 
 
@@ -48,7 +48,8 @@ class Classifier:
         options = options_with(settings)
         options.classifier = classifier
         options.threads = threads
-        core = _core.Classifier.fit(checked_texts(texts), list(labels), options, log, warn)
+        texts, labels = checked_texts(texts), checked_texts(labels, "label")
+        core = _core.Classifier.fit(texts, labels, options, log, warn)
         return Classifier(Model(core.model))
 
     def predict(self, texts: Iterable[str], *, threads: int = 0) -> list[str]:

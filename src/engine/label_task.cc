@@ -76,7 +76,8 @@ class Labels final : public Task {
 
   Examples Read(const Inputs& inputs, Answers answers, const Listener& warn) const override {
     return Examples(ReadLabelledTexts(
-        inputs, answers == Answers::kRequired ? LabelSource::kGold : LabelSource::kOptional, warn));
+        inputs, answers == Answers::kRequired ? LabelSource::kRequired : LabelSource::kOptional,
+        warn));
   }
 
   std::string Write(const Examples& examples) const override {

@@ -24,6 +24,9 @@ struct Readings::Parts {
 
 namespace {
 
+// In the chart even a sure rule costs a little, so that a cycle does.
+double Reported(double log_probability) { return log_probability > -1e-10 ? 0 : log_probability; }
+
 Reading ReadingOf(const cfg::Derivation& tree, const cfg::Grammar& grammar,
                   std::span<const std::string> words) {
   std::string text;
@@ -34,7 +37,8 @@ Reading ReadingOf(const cfg::Derivation& tree, const cfg::Grammar& grammar,
     if (word == cfg::kNone) text += opens ? '(' : ')';
     if (symbol != cfg::kNone) AppendAtom(opens ? grammar.NameOf(symbol) : words[word], text);
   }
-  return {std::move(text), grammar.has_probabilities ? std::optional(tree.score) : std::nullopt};
+  return {std::move(text),
+          grammar.has_probabilities ? std::optional(Reported(tree.score)) : std::nullopt};
 }
 
 // A few of some names, as in "a, b, c and 12 more".
@@ -48,7 +52,8 @@ std::string WhyNoParse(cfg::Chart& chart, const cfg::Grammar& grammar,
                        std::span<const std::string> words) {
   std::vector<std::string> names;
   for (const std::string& word : words) {
-    if (grammar.Find(word) < 0) names.push_back(Quote(word));
+    if (grammar.Find(word) < 0 && !std::ranges::contains(names, Quote(word)))
+      names.push_back(Quote(word));
   }
   if (!names.empty())
     return Concat("no parse: the grammar lacks the word", names.size() > 1 ? "s " : " ",
@@ -109,7 +114,7 @@ std::string Forest::Count(const Poll& poll) const {
 double Forest::LogProbability() const {
   if (!parts_->grammar->trie.grammar.has_probabilities)
     FailUsage("the grammar has no probabilities; give each alternative one, as in [0.4]");
-  return parts_->forest.LogProbability();
+  return Reported(parts_->forest.LogProbability());
 }
 
 Readings Forest::readings() const {

@@ -64,13 +64,6 @@ std::string EscapeMarkdown(std::string_view text) {
   return escaped;
 }
 
-std::string EscapeCsv(std::string_view text) {
-  std::string field = Printable(text);
-  const size_t first = field.find_first_not_of(' ');
-  if (first != std::string::npos && field.find_first_of("=+-@") == first) field.insert(0, 1, '\'');
-  // In much of Europe, a spreadsheet parts fields at semicolons.
-  if (field.find_first_of("\",;") == std::string::npos) return field;
-  return '"' + absl::StrReplaceAll(field, {{"\"", "\"\""}}) + '"';
-}
+std::string EscapeCsv(std::string_view text) { return CsvCell(Printable(text)); }
 
 }  // namespace arcwise

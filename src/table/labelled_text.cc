@@ -31,17 +31,30 @@ int PredictionsIn(const TableReader& reader, const TableLayout& gold, const Colu
 }
 
 void ReadTable(TableReader& reader, const Inputs& inputs, LabelSource source,
-               const TableLayout* gold, SkipReport& skips, std::vector<LabelledText>& texts) {
+               const TableLayout* gold, const std::function<void(const std::string&)>& warn,
+               SkipReport& skips, std::vector<LabelledText>& texts) {
   const TableLayout& layout = *reader.layout();
+  if (gold != nullptr && inputs.columns.text.empty() &&
+      layout.TextColumn({}) == TableLayout::kNoColumn)
+    Fail(reader.name(),
+         ": found no column of texts, expected the gold table with a column of predictions added, "
+         "or one label a line");
   const int text = reader.Require(layout.TextColumn(inputs.columns), "text", inputs.columns.text);
-  const int predicted = source == LabelSource::kPredicted && gold != nullptr
-                            ? PredictionsIn(reader, *gold, inputs.columns)
-                            : TableLayout::kNoColumn;
+  const int predicted =
+      gold != nullptr ? PredictionsIn(reader, *gold, inputs.columns) : TableLayout::kNoColumn;
   const bool is_predicted = predicted != TableLayout::kNoColumn;
   const int label = is_predicted ? predicted : layout.LabelColumn(inputs.columns);
   if (source != LabelSource::kOptional) reader.Require(label, "label", inputs.columns.label);
   if (label == text)
     FailUsage(reader.name(), ": found one column named for both the texts and the labels");
+  const auto is_guess = [&](int column, const std::string& name, std::string_view usual) {
+    return column != TableLayout::kNoColumn && name.empty() && column != layout.Find(usual);
+  };
+  if (warn && source == LabelSource::kRequired &&
+      (is_guess(text, inputs.columns.text, "text") ||
+       is_guess(label, inputs.columns.label, "label")))
+    warn(Concat(reader.name(), ": taking the texts from the column ", Quote(layout.columns[text]),
+                " and the labels from ", Quote(layout.columns[label])));
 
   for (std::vector<TableRow> rows; !(rows = reader.Next()).empty();) {
     for (TableRow& row : rows) {
@@ -104,7 +117,7 @@ std::vector<LabelledText> ReadLabelledTexts(const Inputs& inputs, LabelSource so
   SkipReport skips(warn, "row");
   for (size_t i = 0; i < inputs.paths.size(); ++i) {
     TableReader reader(inputs.Open(i), inputs.columns);
-    ReadTable(reader, inputs, source, gold, skips, texts);
+    ReadTable(reader, inputs, source, gold, warn, skips, texts);
   }
   skips.SumUp("left out");
   MergeCases(texts, warn);

@@ -34,14 +34,11 @@ std::string LabelIn(std::string_view cell);
 // Whether it is not empty, and has no control characters.
 bool IsLabel(std::string_view text);
 
-enum class LabelSource {
-  kOptional,
-  kGold,
-  kPredicted,  // The column that `classify` added, if there is one.
-};
+enum class LabelSource { kOptional, kRequired };
 
-// Reads at least one text, or fails. `warn` hears of the rows that the inputs allow to be skipped.
-// For predictions, `gold` is the layout of the gold file, whose own columns hold none.
+// Reads at least one text, or fails. `warn` hears of the rows that the inputs allow to be skipped,
+// and of columns that had to be guessed. For predictions, `gold` is the layout of the gold file,
+// whose own columns hold none.
 std::vector<LabelledText> ReadLabelledTexts(const Inputs& inputs, LabelSource source,
                                             const std::function<void(const std::string&)>& warn,
                                             const TableLayout* gold = nullptr);

@@ -150,6 +150,7 @@ TableLayout TableLayout::Of(std::string_view start, const ColumnNames& names) {
   const std::string_view text =
       Trimmed(start.substr(start.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
   const std::string_view first = text.substr(0, text.find_first_of("\r\n"));
+  if (first == "[" || first.starts_with("[{")) return OfLines(Kind::kJsonLines, "");
   if (first.starts_with('{')) return OfLines(Kind::kJsonLines, text);
   if (first.starts_with(kFastTextMark) || first.contains(Concat(" ", kFastTextMark)) ||
       first.contains(Concat("\t", kFastTextMark)))

@@ -31,6 +31,8 @@ TableReader::TableReader(std::unique_ptr<TextInput> input, const ColumnNames& na
   if (start.contains('\0')) CheckUtf8(start, name(), 1);
   layout_ = std::make_shared<const TableLayout>(TableLayout::Of(start, names));
   CheckUtf8(layout_->head, name(), 1);
+  if (layout_->columns.empty() && layout_->kind == TableLayout::Kind::kJsonLines)
+    Fail(name(), ": found JSON that is not JSON Lines, expected one whole object on each line");
   if (layout_->columns.empty()) Fail(name(), ": found no rows, expected a table of texts");
   const std::string_view first_break =
       start.substr(start.find_first_of("\r\n", layout_->head.size()));

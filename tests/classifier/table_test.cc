@@ -17,7 +17,7 @@ std::string TextsIn(const std::string& bytes, const ColumnNames& columns = {}) t
   const TemporaryFolder folder;
   std::string all;
   const Inputs inputs = {{folder.Write("t", bytes)}, "", false, columns};
-  for (const LabelledText& one : ReadLabelledTexts(inputs, LabelSource::kGold, {}))
+  for (const LabelledText& one : ReadLabelledTexts(inputs, LabelSource::kRequired, {}))
     all += Concat(one.text, "=", one.label, "|");
   return all;
 } catch (const Error& error) {

@@ -162,3 +162,16 @@ def test_prose_with_commas_is_no_table(arcwise, classifier):
     assert "--lines" in arcwise("classify", "-m", classifier, stdin=prose, status=1).stderr
     numbered = arcwise("classify", "-m", classifier, stdin=b"1,Stir the flour.\n2,Bake it.\n")
     assert numbered.stdout.startswith(b"1,Stir the flour.,instructions,")
+
+
+def test_guessed_columns_are_named(arcwise, tmp_path):
+    (tmp_path / "train").write_text("comment,day\n" + "so good,Mon\nso bad,Tue\n" * 4)
+    said = arcwise("train", "train", "-o", "m").stderr.decode()
+    assert 'the texts from the column "comment" and the labels from "day"' in said
+
+
+def test_test_data_may_write_its_labels_in_another_case(arcwise, tmp_path):
+    (tmp_path / "train").write_text("text,label\n" + "so good,yes\nso bad,no\n" * 4)
+    (tmp_path / "test").write_text("text,label\nso good,YES\nso bad,No\n")
+    report = arcwise.json("compare", "--train", "train", "--test", "test", "--classifier", "linear")
+    assert max(row["accuracy"] for row in report["rows"]) == 100

@@ -32,6 +32,8 @@ TEST(Notation, NamesTheLineAndTheCause) {
       {"S -> 'a'\nS 'b'", "g:2: found \"'b'\", expected -> after S"},
       {"S -> 'a\n", "g:1: found \"'a\", expected a closing '"},
       {"'a' -> S", "g:1: found \"'a'\", expected a nonterminal on the left"},
+      {"S -> 'a' PRP$", "a nonterminal has only letters"},
+      {"S -> a ∣ b", "g:1: found the sign ∣"},
       {"S -> A -> 'a'", "g:1: found a second arrow"},
       {"S -> 'a' [0.5] | 'b'", "g:1: found an alternative without a probability"},
       {"S -> A [1]\nA -> 'a' [0.5] | 'b' [0.4]",

@@ -38,6 +38,18 @@ double MeanOverLabels(std::span<const int64_t> totals) {
   return sum / weights;
 }
 
+// The number of a label, though another file may write one of several letters in another case.
+int NumberOf(const std::string& label, const Vocabulary& labels) {
+  const int number = labels.Find(label);
+  if (number != Vocabulary::kAbsent || CountCharacters(label) == 1) return number;
+  std::string first;
+  std::string second;
+  const auto same = std::ranges::find_if(labels.strings(), [&](const std::string& other) {
+    return Lowercase(other, first) == Lowercase(label, second);
+  });
+  return same == labels.strings().end() ? number : labels.Find(*same);
+}
+
 // Those of the gold texts come first, the commonest first.
 Vocabulary LabelsAmong(const Examples& gold, std::span<const Examples* const> predictions) {
   Tally tally;
@@ -45,11 +57,15 @@ Vocabulary LabelsAmong(const Examples& gold, std::span<const Examples* const> pr
   Vocabulary labels;
   for (const Tally::Entry& entry : tally.Ranked()) labels.Add(entry.text);
   for (const Examples* given : predictions) {
-    for (const LabelledText& text : given->As<LabelledText>()) labels.Add(text.label);
+    for (const LabelledText& text : given->As<LabelledText>()) {
+      if (labels.size() <= 2 * kMostTextLabels &&
+          NumberOf(text.label, labels) == Vocabulary::kAbsent)
+        labels.Add(text.label);
+    }
   }
   if (labels.size() > 2 * kMostTextLabels)
-    Fail("found ", labels.size(), " different labels to score, and the limit is ",
-         2 * kMostTextLabels, "; check which column has them");
+    Fail("found over ", 2 * kMostTextLabels,
+         " different labels to score, which is the limit; check which column has them");
   return labels;
 }
 
@@ -60,7 +76,7 @@ Confusions ConfusionsOf(const Examples& gold, const Examples& given, const Vocab
   Confusions counts(labels.size(), std::vector<int64_t>(labels.size()));
   for (const auto& [wanted, found] :
        std::views::zip(gold.As<LabelledText>(), given.As<LabelledText>()))
-    ++counts[labels.Find(wanted.label)][labels.Find(found.label)];
+    ++counts[labels.Find(wanted.label)][NumberOf(found.label, labels)];
   return counts;
 }
 
@@ -99,17 +115,6 @@ Table ConfusionTable(const Study& study, const Vocabulary& labels,
       table.rows.emplace_back(std::vector<Table::Cell>{system->name, label}).append_range(row);
   }
   return table;
-}
-
-// A label of several letters in the case that the gold file gives it.
-std::string SpelledAsIn(const Vocabulary& labels, const std::string& label) {
-  if (labels.Find(label) != Vocabulary::kAbsent || CountCharacters(label) == 1) return label;
-  std::string first;
-  std::string second;
-  const auto same = std::ranges::find_if(labels.strings(), [&](const std::string& other) {
-    return Lowercase(other, first) == Lowercase(label, second);
-  });
-  return same != labels.strings().end() ? *same : label;
 }
 
 // What `classify --lines` writes: a gold label, with fastText's mark or without, on most lines.
@@ -153,9 +158,10 @@ class LabelScorer final : public Scorer, private Analyst {
     for (const auto& [wanted, given] :
          std::views::zip(gold.As<LabelledText>(), predicted.As<LabelledText>())) {
       std::ranges::fill(counts, 0);
-      counts[kLabelCounts * labels.Find(wanted.label)] =
-          counts[kLabelCounts * labels.Find(given.label) + 1] = 1;
-      counts[kLabelCounts * labels.Find(wanted.label) + 2] = wanted.label == given.label ? 1 : 0;
+      const int right = labels.Find(wanted.label);
+      const int chosen = NumberOf(given.label, labels);
+      counts[kLabelCounts * right] = counts[kLabelCounts * chosen + 1] = 1;
+      counts[kLabelCounts * right + 2] = right == chosen ? 1 : 0;
       trial.Add(counts);
     }
     return trial;
@@ -164,18 +170,16 @@ class LabelScorer final : public Scorer, private Analyst {
  private:
   FileScores ScoreFiles(const Inputs& gold, const Inputs& systems, Detail /*detail*/,
                         Study& study) const override {
-    study.gold = Examples(ReadLabelledTexts(gold, LabelSource::kGold, {}));
+    study.gold = Examples(ReadLabelledTexts(gold, LabelSource::kRequired, {}));
     const Vocabulary labels = LabelsAmong(study.gold, {});
     for (const std::string& path : systems.paths) {
       Inputs file = systems.With({path});
       file.Peek();  // So that a pipe can be looked at twice.
       const std::optional<Examples> lines = ReadLabelLines(file, study.gold, labels);
-      Examples given =
+      const Examples given =
           lines ? *lines
-                : Examples(ReadLabelledTexts(file, LabelSource::kPredicted, {},
+                : Examples(ReadLabelledTexts(file, LabelSource::kRequired, {},
                                              study.gold.As<LabelledText>()[0].layout.get()));
-      for (LabelledText& text : given.As<LabelledText>())
-        text.label = SpelledAsIn(labels, text.label);
       AddSystem(path, given, study);
     }
     Report full;
