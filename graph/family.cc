@@ -16,6 +16,8 @@ class GraphMethod final : public MethodWith<GraphSettings, ParserMethod> {
     GraphFeatures().Read(settings().features);
   }
 
+  bool obeys_constraints() const override { return settings().constraints; }
+
   std::unique_ptr<Trainer> NewParserTrainer(const ParserJob& job) const override {
     const FeatureFile features = FeaturesFor(job, settings(), GraphFeatures());
     return std::make_unique<TwoStageTrainer>(job, settings(), features,

@@ -12,6 +12,8 @@ class WindowMethod final : public MethodWith<nn::WindowSettings, ParserMethod> {
     settings().Check();
     settings().CheckVectors();
   }
+  bool obeys_constraints() const override { return settings().constraints; }
+
   std::unique_ptr<Trainer> NewParserTrainer(const ParserJob& job) const override {
     return nn::NewWindowTrainer(job, settings());
   }
@@ -24,6 +26,8 @@ class BiaffineMethod final : public MethodWith<nn::BiaffineSettings, ParserMetho
  public:
   void Check() const override { settings().CheckVectors(); }
   bool learns_tags() const override { return settings().untagged > 0; }
+  bool obeys_constraints() const override { return settings().constraints; }
+
   std::unique_ptr<Trainer> NewParserTrainer(const ParserJob& job) const override {
     return nn::NewBiaffineTrainer(job, settings());
   }
@@ -34,7 +38,8 @@ class BiaffineMethod final : public MethodWith<nn::BiaffineSettings, ParserMetho
 
 constexpr std::string_view kChenManning =
     "spelling=no morphology=no word-size=50 tag-size=50 tune-embeddings=yes window=chen-manning "
-    "hidden=200 layers=1 activation=cube system=arc-standard beam=1 labeller=net precompute=4000 "
+    "hidden=200 layers=1 activation=cube system=arc-standard beam=1 labeller=net constraints=no "
+    "precompute=4000 "
     "epochs=15 patience=3 optimizer=adagrad rate=0.01 schedule=constant decay=1e-8 explore=0 "
     "batch-words=200 shards=2 dropout=0.5 input-dropout=0 word-dropout=0 rare-dropout=0.5 bare=0";
 
@@ -43,14 +48,14 @@ constexpr std::string_view kCompactWindow =
     "hidden=192 layers=1 activation=relu system=arc-hybrid beam=1 labeller=perceptron "
     "precompute=6000 epochs=24 patience=12 optimizer=muon rate=0.005 schedule=linear decay=0.2 "
     "explore=0.9 batch-words=1000 shards=2 dropout=0.12 input-dropout=0.18 word-dropout=0.1 "
-    "rare-dropout=4 bare=0.4";
+    "rare-dropout=4 bare=0.4 constraints=yes";
 
 constexpr std::string_view kBiaffine =
     "spelling=yes morphology=yes word-size=100 tag-size=44 tune-embeddings=no "
     "hidden=128 layers=2 cell=lstm arc-size=128 decoder=chu-liu-edmonds crossing-margin=2 "
     "epochs=40 patience=16 optimizer=muon rate=0.005 schedule=linear decay=0.12 "
     "batch-words=1400 shards=4 dropout=0.33 input-dropout=0.25 word-dropout=0.08 rare-dropout=2 "
-    "bare=0.12 untagged=0.5 consistency=1";
+    "bare=0.12 untagged=0.5 consistency=1 constraints=yes";
 
 }  // namespace
 

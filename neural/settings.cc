@@ -1,5 +1,7 @@
 #include "neural/settings.h"
 
+#include "dependency/parser_method.h"
+
 namespace arcwise::nn {
 
 void WindowSettings::Declare(const SettingVisitor& visit) {
@@ -11,6 +13,7 @@ void WindowSettings::Declare(const SettingVisitor& visit) {
   SearchSettings::Declare(visit);
   visit(labeller, {"labeller", OneOf{"net|perceptron"},
                    "the net labels each move, or a perceptron the tree, restoring crossing arcs"});
+  visit(constraints, kConstraintsSetting);
   visit(precompute, {"precompute", Whole{0, 1000000},
                      "frequent words, and tags, whose products are made on loading; 0 makes none",
                      kAdjustable});
@@ -26,6 +29,7 @@ void BiaffineSettings::Declare(const SettingVisitor& visit) {
         {"crossing-margin", Real{0, 1000},
          "the lead in log-odds that a crossing tree needs over the best projective one",
          kAdjustable});
+  visit(constraints, kConstraintsSetting);
   visit(untagged, {"untagged", Real{0, 1},
                    "share of the training sentences shown without any tags, to be tagged"});
   visit(consistency,

@@ -15,6 +15,7 @@ struct WindowSettings : DescentSettings, InputSettings, LayerSettings, SearchSet
   Places window = {};
   Activation activation = {};
   Labeller labeller = {};
+  bool constraints = false;
   int precompute = 0;
 
   void Declare(const SettingVisitor& visit);
@@ -27,6 +28,7 @@ struct BiaffineSettings : DescentSettings, EncoderSettings {
   int arc_size = 1;
   Decoder decoder = {};
   float crossing_margin = 0;
+  bool constraints = false;
   float untagged = 0;
   float consistency = 0;
 

@@ -16,6 +16,8 @@ class TransitionMethod final : public MethodWith<TransitionSettings, ParserMetho
     TransitionFeatures().Read(settings().features);
   }
 
+  bool obeys_constraints() const override { return settings().constraints; }
+
   std::unique_ptr<Trainer> NewParserTrainer(const ParserJob& job) const override {
     const FeatureFile features = FeaturesFor(job, settings(), TransitionFeatures());
     const auto new_learner = settings().beam == 1 ? NewGreedyLearner : NewBeamLearner;

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <vector>
 
+#include "dependency/tree_repair.h"
 #include "encoder/encoder.h"
 #include "neural/parsing/embeddings.h"
 #include "neural/parsing/parsers.h"
@@ -52,7 +54,10 @@ class BiaffineParser final : public Parser {
   class BiaffineWorker final : public Worker {
    public:
     explicit BiaffineWorker(const BiaffineParser& parser)
-        : parser_(parser), finder_(parser.tree_model_), trees_(kSentencesInStep) {
+        : parser_(parser),
+          finder_(parser.tree_model_),
+          repair_(parser.scheme_),
+          trees_(kSentencesInStep) {
       if (parser.tag_model_) tag_finder_.emplace(*parser.tag_model_);
     }
 
@@ -64,7 +69,7 @@ class BiaffineParser final : public Parser {
       ForEachStep(sentences, [&](std::span<Sentence*> some) {
         std::vector<Margins> own;
         for (const Sentence* sentence : some) own.push_back(margins[sentence - sentences.data()]);
-        finder_.FindLabelMargins(ParseInStep(some, MarginObserver(own)), own);
+        ParseInStep(some, MarginObserver(own), own);
         for (size_t i = 0; i < some.size(); ++i) margins[some[i] - sentences.data()] = own[i];
       });
     }
@@ -90,20 +95,31 @@ class BiaffineParser final : public Parser {
       }
     }
 
-    std::span<const Tree> ParseInStep(std::span<Sentence*> sentences,
-                                      const PieceObserver& observer) {
+    void ParseInStep(std::span<Sentence*> sentences, const PieceObserver& observer,
+                     std::span<Margins> margins = {}) {
       Linear::Input& words = parser_.encoder_.Encode(sentences, encoding_);
       const std::span<Tree> trees = std::span(trees_).first(sentences.size());
       for (size_t i = 0; i < trees.size(); ++i) trees[i].Reset(sentences[i]->length());
       finder_.Find(words, trees, observer);
-      for (size_t i = 0; i < trees.size(); ++i) parser_.scheme_.Annotate(trees[i], *sentences[i]);
       if (tag_finder_) tag_finder_->Fill(words, sentences);
-      return trees;
+      for (int i = 0, first = 0; i < std::ssize(trees); first += trees[i++].length()) {
+        Tree& tree = trees[i];
+        if (!repair_.Obeys(*sentences[i], tree)) {
+          const Tree found = tree;
+          const ConstFloats rows = words.values().Rows(first, tree.length());
+          repair_.Repair(*sentences[i], tree,
+                         std::bind_front(&TreeFinder::ScoreAgain, &finder_, rows));
+          if (!margins.empty()) DoubtMovedWords(found, tree, margins[i]);
+        }
+        parser_.scheme_.Annotate(tree, *sentences[i]);
+      }
+      if (!margins.empty()) finder_.FindLabelMargins(words.values(), trees, margins);
     }
 
     const BiaffineParser& parser_;
     Encoder::Workspace encoding_;
     TreeFinder finder_;
+    TreeRepair repair_;
     std::optional<TagFinder> tag_finder_;
     std::vector<Sentence*> by_length_;
     std::vector<Tree> trees_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "dependency/decoding/pieces.h"
 #include "neural/input/arc_ends.h"
@@ -82,24 +83,35 @@ void TreeFinder::Decode() {
   if (lead < model_.crossing_margin) std::swap(piece_heads_, projective_heads_);
 }
 
-void TreeFinder::FindLabels(ConstFloats words, std::span<Tree> trees) {
+ConstFloats TreeFinder::ScoreLabels(ConstFloats words, std::span<const Tree> trees) {
   const Floats ends = JoinArcEnds(words, trees, arc_ends_);
-  const Floats hidden = Rectified(model_.label_hidden.Apply(ends, hidden_));
-  label_scores_ = model_.label_output.Apply(hidden, output_);
+  return model_.label_output.Apply(Rectified(model_.label_hidden.Apply(ends, hidden_)), output_);
+}
+
+void TreeFinder::ScoreAgain(ConstFloats words, const Tree& tree, std::span<const int> some,
+                            std::vector<float>& scores) {
+  const ConstFloats all = ScoreLabels(words, {&tree, 1});
+  for (const int word : some) scores.append_range(all[word - 1] | std::views::transform(Bounded));
+}
+
+void TreeFinder::FindLabels(ConstFloats words, std::span<Tree> trees) {
+  const ConstFloats label_scores = ScoreLabels(words, trees);
   int row = 0;
   for (Tree& tree : trees) {
     for (int word = 1; word <= tree.length(); ++word, ++row) {
       tree.labels[word] = model_.labels.Best(tree.heads[word] == 0,
-                                             [&](int label) { return label_scores_[row][label]; });
+                                             [&](int label) { return label_scores[row][label]; });
     }
   }
 }
 
-void TreeFinder::FindLabelMargins(std::span<const Tree> trees, std::span<Margins> margins) const {
+void TreeFinder::FindLabelMargins(ConstFloats words, std::span<const Tree> trees,
+                                  std::span<Margins> margins) {
+  const ConstFloats label_scores = ScoreLabels(words, trees);
   int row = 0;
   for (size_t i = 0; i < trees.size(); ++i) {
     for (int word = 1; word <= trees[i].length(); ++word) {
-      const std::span<const float> scores = label_scores_[row++];
+      const std::span<const float> scores = label_scores[row++];
       const int own = trees[i].labels[word];
       const auto score_of = [&](int label) {
         return label == own ? -Margin::kUnrivalled : scores[label];

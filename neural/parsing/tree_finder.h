@@ -41,12 +41,17 @@ class TreeFinder {
   // words.
   void Find(Linear::Input& words, std::span<Tree> trees, const PieceObserver& observer);
 
-  // Sets the margins of the labels that the last call chose.
-  void FindLabelMargins(std::span<const Tree> trees, std::span<Margins> margins) const;
+  // Sets the margins of the labels that the same trees now have.
+  void FindLabelMargins(ConstFloats words, std::span<const Tree> trees, std::span<Margins> margins);
+
+  // As a TreeRepair::LabelScorer, given the rows of one tree's words.
+  void ScoreAgain(ConstFloats words, const Tree& tree, std::span<const int> some,
+                  std::vector<float>& scores);
 
  private:
   void ScoreArcs(ConstFloats queries, ConstFloats keys);
   void Decode();
+  ConstFloats ScoreLabels(ConstFloats words, std::span<const Tree> trees);
   void FindLabels(ConstFloats words, std::span<Tree> trees);
 
   const TreeModel& model_;
@@ -61,7 +66,6 @@ class TreeFinder {
   std::vector<int> piece_heads_;
   std::vector<int> projective_heads_;
   Matrix arc_ends_;
-  ConstFloats label_scores_;
 };
 
 }  // namespace arcwise::nn

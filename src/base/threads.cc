@@ -1,5 +1,7 @@
 #include "base/threads.h"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -152,5 +154,7 @@ std::function<void()> OnThisThreadOnly(std::function<void()> action) {
     if (std::this_thread::get_id() == owner) action();
   };
 }
+
+void ReleaseFreeMemory() { malloc_trim(0); }
 
 }  // namespace arcwise

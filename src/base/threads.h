@@ -33,6 +33,9 @@ void ParallelInvoke(std::initializer_list<std::function<void()>> tasks);
 // A function that calls `action` on the present thread, and does nothing on any other.
 std::function<void()> OnThisThreadOnly(std::function<void()> action);
 
+// Each thread would otherwise keep all that it has ever freed.
+void ReleaseFreeMemory();
+
 }  // namespace arcwise
 
 #endif  // ARCWISE_BASE_THREADS_H_

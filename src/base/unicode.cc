@@ -14,6 +14,8 @@
 #include <new>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
+#include "base/strings.h"
 
 namespace arcwise {
 namespace {
@@ -86,6 +88,15 @@ bool IsNfc(std::string_view text) {
 
 std::string ToNfc(std::string_view text) {
   return IsNfc(text) ? std::string(text) : Normalize(text, nullptr);
+}
+
+bool IsCanonical(std::string_view text) {
+  return !text.contains("\u2019") && !text.contains("\u00AD") && IsNfc(text);
+}
+
+std::string ToCanonical(std::string_view text) {
+  const std::string plain = absl::StrReplaceAll(ToAbsl(text), {{"\u2019", "'"}, {"\u00AD", ""}});
+  return ToNfc(plain.empty() ? text : plain);
 }
 
 void UndoNfc(std::string_view text, std::span<size_t> offsets) {

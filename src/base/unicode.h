@@ -20,6 +20,10 @@ int32_t ReadCharacter(std::string_view text, size_t& offset);
 bool IsNfc(std::string_view text);
 std::string ToNfc(std::string_view text);
 
+// Text as models read it: in NFC, with plain apostrophes and no soft hyphens.
+bool IsCanonical(std::string_view text);
+std::string ToCanonical(std::string_view text);
+
 // Turns ascending offsets into ToNfc(text) into the same places in `text`.
 void UndoNfc(std::string_view text, std::span<size_t> offsets);
 
@@ -37,6 +41,10 @@ std::string_view Lowercase(std::string_view text, std::string& buffer);
 // `text` as a key to look up: in lower case, and with the typographer's apostrophe as a plain one.
 // It keeps the number of characters. The result is `text` itself or a view of `buffer`.
 std::string_view Fold(std::string_view text, std::string& buffer);
+inline std::string Folded(std::string_view text) {
+  std::string buffer;
+  return std::string(Fold(text, buffer));
+}
 
 // The kinds of character in `text`, with runs merged: "McCoy's" gives "XxXx'x" and "3.14" gives
 // "9.9". The result is a view of `buffer`.

@@ -203,7 +203,7 @@ std::vector<Sentence> ReadBrackets(const std::shared_ptr<const Block>& block, Sk
     sentence.has_phrases = true;
     try {
       CheckUtf8(text, block->file, line);
-      sentence.is_nfc = IsNfc(text);
+      sentence.is_canonical = IsCanonical(text);
       sentence.words.reserve(std::min(CountWords(text), kLongestSentence));
       TreeReader(sentence).Read(text);
     } catch (const Error& error) {

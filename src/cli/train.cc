@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include "arcwise/train.h"
 #include "cli/common.h"
 #include "cli/parser_options.h"
@@ -6,6 +8,8 @@ namespace arcwise {
 namespace {
 
 void RunTrain(const Arguments& arguments) {
+  // Tables that grow would leave holes in the heap. Mapped apart, they go back to the system whole.
+  mallopt(M_MMAP_THRESHOLD, 256 << 10);
   Console console(arguments);
   v1::TrainOptions options = TrainOptionsOf(arguments, console);
   options.output = arguments.Require("output");

@@ -52,7 +52,7 @@ class SentenceBuilder {
     // One pass over the block nearly always spares a check of each line.
     const std::string_view text = block_->text;
     const bool is_utf8 = std::min(FindInvalidUtf8(text), text.find('\0')) == std::string_view::npos;
-    draft_.is_nfc = IsNfc(text);
+    draft_.is_canonical = IsCanonical(text);
     while (lines_.Next()) {
       if (lines_.IsBlank()) {
         EndSentence();

@@ -40,12 +40,14 @@ void Canonicalizer::Apply(Sentence& sentence, bool with_feats) {
   if (with_feats) {
     for (Word& word : sentence.words) SortFeats(word.feats);
   }
-  if (!sentence.is_nfc) {
+  if (!sentence.is_canonical) {
     for (Word& word : sentence.words) {
-      Normalize(word.form);
-      Normalize(word.lemma);
+      if (!IsCanonical(word.form)) Replace(word.form, ToCanonical(word.form));
+      if (!IsNfc(word.lemma)) Replace(word.lemma, ToNfc(word.lemma));
     }
-    for (OtherLine& line : sentence.other_lines) Normalize(line.cells.form);
+    for (OtherLine& line : sentence.other_lines) {
+      if (!IsCanonical(line.cells.form)) Replace(line.cells.form, ToCanonical(line.cells.form));
+    }
   }
   if (texts_.empty()) return;
   std::string_view rest = sentence.Keep(Join(texts_, "\n"));
@@ -58,10 +60,9 @@ void Canonicalizer::Undo() {
   changes_.clear();
 }
 
-void Canonicalizer::Normalize(std::string_view& cell) {
-  if (IsNfc(cell)) return;
+void Canonicalizer::Replace(std::string_view& cell, std::string text) {
   changes_.emplace_back(&cell, cell);
-  texts_.push_back(ToNfc(cell));
+  texts_.push_back(std::move(text));
 }
 
 // Items that are not pairs, as in CoNLL-X, may have their meaning from their place.
@@ -79,8 +80,7 @@ void Canonicalizer::Normalize(std::string_view& cell) {
     return;
   }
   std::ranges::stable_sort(pairs, {}, key);
-  changes_.emplace_back(&cell, cell);
-  texts_.push_back(Join(pairs, "|"));
+  Replace(cell, Join(pairs, "|"));
 }
 
 }  // namespace arcwise

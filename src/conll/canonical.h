@@ -16,8 +16,8 @@ namespace arcwise {
 // The character that a bracketed treebank means by a word such as -LRB- or ``, or else the word.
 std::string_view Unescaped(std::string_view form);
 
-// Lets models read alike what means the same. It puts forms and lemmas into NFC, and the pairs of
-// FEATS into the order of UD. Each thread needs its own.
+// Lets models read alike what means the same. It makes forms canonical, as base/unicode.h has that,
+// and puts lemmas into NFC and the pairs of FEATS into the order of UD. Each thread needs its own.
 class Canonicalizer {
  public:
   // Nearly always there is nothing to change. It also unescapes the words of a tree in brackets.
@@ -30,7 +30,7 @@ class Canonicalizer {
   void Undo();
 
  private:
-  void Normalize(std::string_view& cell);
+  void Replace(std::string_view& cell, std::string text);
   void SortFeats(std::string_view& cell);
 
   std::vector<std::pair<std::string_view*, std::string_view>> changes_;

@@ -72,7 +72,7 @@ struct Sentence {
   std::vector<std::string_view> other_cells;  // Of columns that CoNLL-U lacks, row by row.
   std::shared_ptr<const Block> block;
   int64_t line = 0;
-  bool is_nfc = false;  // Whether its text is known to be.
+  bool is_canonical = false;  // Whether its text is known to be.
 
   // A phrase-structure tree, in the order in which its brackets open. The outermost bracket of a
   // treebank, such as ROOT or one without a label, is no phrase but its wrapper.

@@ -109,8 +109,7 @@ std::unique_ptr<TokenizedChunk> Annotator::Tokenize(Chunk chunk, const TextOptio
   if (!tokenizer_)
     tokenizer_ =
         std::make_unique<Tokenizer::Worker>(tokenizer, model_.scheme().reads_canonical_text());
-  return std::make_unique<TokenizedChunk>(std::move(chunk), options, tokenizer, *tokenizer_,
-                                          skipped);
+  return std::make_unique<TokenizedChunk>(std::move(chunk), options, *tokenizer_, skipped);
 }
 
 void RemoveTags(std::span<Sentence> sentences) {

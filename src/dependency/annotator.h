@@ -12,7 +12,7 @@
 #include "dependency/parser_model.h"
 #include "dependency/phrases/reduction.h"
 #include "dependency/tag_check.h"
-#include "text/tagging/lemmatizer.h"
+#include "text/lemmatizing/lemmatizer.h"
 #include "text/tagging/tagger.h"
 #include "text/tokenizing/tokenized_chunk.h"
 

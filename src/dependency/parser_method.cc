@@ -22,6 +22,8 @@ class SchemeTrainer final : public Trainer {
     trees_.reserve(job_.sentences.size());
     for (const Sentence& sentence : job_.sentences) trees_.push_back(scheme_.TreeOf(sentence));
     job_.trees = trees_;
+    if (method.obeys_constraints() && !scheme_.has_phrases())
+      scheme_.constraints().Learn(job_.sentences, trees_, scheme_.labels());
     trainer_ = method.NewParserTrainer(job_);
   }
 

@@ -14,6 +14,9 @@ namespace arcwise {
 inline constexpr std::string_view kDependencyTask = "dependency trees";
 inline constexpr std::string_view kPhraseTask = "phrase-structure trees";
 
+inline constexpr Setting kConstraintsSetting = {
+    "constraints", kYesOrNo, "rule out what the training trees never have, such as two subjects"};
+
 // What a parser learns from. The labels of any starting model keep their numbers in `scheme`.
 struct ParserJob : TrainingJob {
   std::span<const Sentence> sentences;
@@ -36,6 +39,8 @@ class ParserMethod : public Method {
   // Whether its parser predicts tags as well, so that a pipeline needs no tagger.
   virtual bool learns_tags() const { return false; }
   virtual bool reads_tags() const { return true; }
+  // Whether its parser obeys the Constraints of its scheme, so that they are to be learnt.
+  virtual bool obeys_constraints() const { return false; }
 };
 
 const ParserMethod& ParserMethodOf(const Spec& spec);

@@ -1,5 +1,7 @@
 #include "dependency/perceptron_settings.h"
 
+#include "dependency/parser_method.h"
+
 namespace arcwise {
 
 void PerceptronSettings::Declare(const SettingVisitor& visit) {
@@ -7,6 +9,7 @@ void PerceptronSettings::Declare(const SettingVisitor& visit) {
   visit(features,
         {"features", File{"classic|rich"}, "feature templates: classic, rich, or a file of them"});
   visit(labels, {"labels", kYesOrNo, "label the trees, and restore crossing arcs"});
+  visit(constraints, kConstraintsSetting);
   visit(batch,
         {"batch", Whole{1, 1024}, "sentences that a perceptron learns from at once", kAdjustable});
   visit(shuffle, {"shuffle", kYesOrNo, "shuffle the sentences before each epoch", kAdjustable});

@@ -10,13 +10,16 @@ namespace arcwise {
 struct PerceptronSettings : TrainingSettings {
   // Those of the textbooks, and those that the other presets share.
   static constexpr std::string_view kClassicDefaults =
-      "patience=0 seed=1 features=classic labels=no batch=1 adaptive=no margin=0 dropout=0 bare=0 "
+      "patience=0 seed=1 features=classic labels=no constraints=no batch=1 adaptive=no margin=0 "
+      "dropout=0 bare=0 "
       "megabytes=0 ";
   static constexpr std::string_view kRichDefaults =
-      "patience=0 seed=1 features=rich labels=yes shuffle=yes average=yes adaptive=yes bare=0.1 ";
+      "patience=0 seed=1 features=rich labels=yes constraints=yes shuffle=yes average=yes "
+      "adaptive=yes bare=0.1 ";
 
   FileChoice features;
   bool labels = false;
+  bool constraints = false;
   int batch = 1;
   bool shuffle = false;
   bool average = false;

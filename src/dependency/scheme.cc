@@ -15,6 +15,7 @@ Scheme::Scheme(const Archive& archive)
       single_root_(archive.Int("scheme/single-root", 0, 1) == 1),
       has_crossing_arcs_(archive.Int("scheme/crossing-arcs", 0, 1) == 1) {
   archive.Require(labels_.size() > 0 && labels_.size() <= kMostStoredLabels, "scheme/labels");
+  constraints_ = Constraints(archive, labels_.size());
   if (archive.Has("scheme/wrapper")) wrapper_ = archive.Text("scheme/wrapper");
   for (const uint8_t uses : archive.Array<uint8_t>("scheme/label-uses", labels_.size())) {
     label_uses_.push_back(uses);
@@ -25,6 +26,7 @@ Scheme::Scheme(const Archive& archive)
 void Scheme::Save(ArchiveWriter& writer) const {
   labels_.Save(writer, "scheme/labels");
   writer.PutArray("scheme/label-uses", label_uses_);
+  constraints_.Save(writer);
   coarse_tags_.Save(writer, "scheme/coarse-tags");
   fine_tags_.Save(writer, "scheme/fine-tags");
   if (reads_canonical_text_) writer.PutText("scheme/canonical-text", "");

@@ -10,6 +10,7 @@
 
 #include "conll/sentence.h"
 #include "conll/tree.h"
+#include "dependency/constraints.h"
 #include "model/archive.h"
 #include "model/vocabulary.h"
 
@@ -44,6 +45,7 @@ class Scheme {
   bool has_phrases() const { return wrapper_.has_value(); }
   std::string_view wrapper() const { return *wrapper_; }
 
+  auto& constraints(this auto& self) { return self.constraints_; }
   bool single_root() const { return single_root_; }
   bool has_crossing_arcs() const { return has_crossing_arcs_; }
 
@@ -69,6 +71,7 @@ class Scheme {
   Vocabulary labels_;
   std::vector<uint8_t> label_uses_;
   uint8_t all_uses_ = 0;
+  Constraints constraints_;
   Vocabulary coarse_tags_;
   Vocabulary fine_tags_;
   std::optional<std::string> wrapper_;

@@ -1,6 +1,9 @@
 #include "dependency/two_stage.h"
 
+#include <functional>
+
 #include "base/strings.h"
+#include "dependency/tree_repair.h"
 #include "io/text_input.h"
 
 namespace arcwise {
@@ -36,21 +39,27 @@ class TwoStageWorker final : public Parser::Worker {
  public:
   TwoStageWorker(std::unique_ptr<HeadFinder::Worker> head_finder, const Labeller* labeller,
                  const WordClasses& classes, WordNeeds needs, const Scheme& scheme)
-      : scheme_(scheme), words_(classes, needs), head_finder_(std::move(head_finder)) {
+      : scheme_(scheme),
+        words_(classes, needs),
+        head_finder_(std::move(head_finder)),
+        repair_(scheme) {
     if (labeller != nullptr) labeller_.emplace(*labeller);
   }
 
   void Parse(std::span<Sentence> sentences) override {
     if (labeller_ || head_finder_->reads_words()) words_.Fill(sentences);
     const std::span<Tree> trees = head_finder_->FindHeads(sentences, words_);
-    if (labeller_) labeller_->Label(words_, trees);
+    Finish(sentences, trees);
     for (size_t i = 0; i < trees.size(); ++i) scheme_.Annotate(trees[i], sentences[i]);
   }
 
   void ParseWithMargins(std::span<Sentence> sentences, std::span<Margins> margins) override {
     if (labeller_ || head_finder_->reads_words()) words_.Fill(sentences);
     const std::span<Tree> trees = head_finder_->ParseWithMargins(sentences, words_, margins);
-    if (labeller_) labeller_->LabelWithMargins(words_, trees, margins);
+    const std::vector<Tree> found(trees.begin(), trees.end());
+    Finish(sentences, trees);
+    if (labeller_) labeller_->FindMargins(words_, trees, margins);
+    for (size_t i = 0; i < trees.size(); ++i) DoubtMovedWords(found[i], trees[i], margins[i]);
     for (size_t i = 0; i < trees.size(); ++i) scheme_.Annotate(trees[i], sentences[i]);
   }
 
@@ -58,7 +67,7 @@ class TwoStageWorker final : public Parser::Worker {
     words_.Fill({&sentence, 1});
     Tree tree;
     Trace trace = head_finder_->Explain(sentence, FeatureNamer(words_, {&sentence, 1}), gold, tree);
-    if (labeller_) labeller_->Label(words_, {&tree, 1});
+    Finish({&sentence, 1}, {&tree, 1});
     scheme_.Annotate(tree, sentence);
     return trace;
   }
@@ -66,17 +75,27 @@ class TwoStageWorker final : public Parser::Worker {
   std::vector<ScoredTree> Rank(const Sentence& sentence, int count) override {
     words_.Fill({&sentence, 1});
     std::vector<ScoredTree> ranked = head_finder_->Rank(sentence, words_, count);
-    for (ScoredTree& scored : ranked) {
-      if (labeller_) labeller_->Label(words_, {&scored.tree, 1});
-    }
+    for (ScoredTree& scored : ranked) Finish({&sentence, 1}, {&scored.tree, 1});
     return ranked;
   }
 
  private:
+  void Finish(std::span<const Sentence> sentences, std::span<Tree> trees) {
+    if (labeller_) labeller_->Label(words_, trees);
+    for (int i = 0; i < std::ssize(trees); ++i) {
+      if (repair_.Obeys(sentences[i], trees[i])) continue;
+      TreeRepair::LabelScorer score;
+      if (labeller_)
+        score = std::bind_front(&Labeller::Worker::ScoreAgain, &*labeller_, std::cref(words_), i);
+      repair_.Repair(sentences[i], trees[i], score);
+    }
+  }
+
   const Scheme& scheme_;
   WordTable words_;
   std::unique_ptr<HeadFinder::Worker> head_finder_;
   std::optional<Labeller::Worker> labeller_;
+  TreeRepair repair_;
 };
 
 }  // namespace

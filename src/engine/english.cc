@@ -48,7 +48,7 @@ void EnglishCheck::Inspect(std::span<const Sentence> sentences) {
   for (const Sentence& sentence : sentences) {
     if (sample_.words >= kMostWords) break;
     for (const Word& word : sentence.words)
-      sentence.is_nfc ? Count(word.form) : Count(ToNfc(word.form));
+      sentence.is_canonical ? Count(word.form) : Count(ToNfc(word.form));
   }
   Judge();
 }

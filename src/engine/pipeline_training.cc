@@ -7,10 +7,10 @@
 #include "base/strings.h"
 #include "base/threads.h"
 #include "dependency/annotator.h"
+#include "text/lemmatizing/lemmatizer_trainer.h"
 #include "text/stages.h"
 #include "text/tagging/hmm.h"
 #include "text/tagging/hmm_trainer.h"
-#include "text/tagging/lemmatizer_trainer.h"
 #include "text/tagging/perceptron_tagger_trainer.h"
 #include "text/tokenizing/gold_text.h"
 #include "text/tokenizing/tokenizer_trainer.h"
@@ -92,7 +92,7 @@ class JackKnifed {
       };
       std::vector<Sentence> others;
       for (size_t i = 0; i < gold.size(); ++i) {
-        if (!is_held_out(i)) others.push_back(gold[i]);
+        if (!is_held_out(i)) others.emplace_back().words = gold[i].words;
       }
       if (others.empty()) return;
       retaggers_[fold]

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_replace.h"
 #include "base/unicode.h"
+#include "table/csv.h"
 
 namespace arcwise {
 namespace {

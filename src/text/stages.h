@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "model/archive.h"
-#include "text/tagging/lemmatizer.h"
+#include "text/lemmatizing/lemmatizer.h"
 #include "text/tagging/tagger.h"
 #include "text/tokenizing/tokenizer.h"
 

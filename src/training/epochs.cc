@@ -1,9 +1,8 @@
 #include "training/epochs.h"
 
-#include <malloc.h>
-
 #include "base/error.h"
 #include "base/stopwatch.h"
+#include "base/threads.h"
 
 namespace arcwise {
 namespace {
@@ -47,7 +46,7 @@ Model TrainByEpochs(const Task& task, const Spec& spec, const TrainingData& data
   const int epochs = spec.method().training().epochs;
   const int patience = data.selects_on_dev ? spec.method().training().patience : 0;
   while (GoesOn(state, epochs, patience)) {
-    malloc_trim(0);  // Each thread would otherwise keep all that it has ever freed.
+    ReleaseFreeMemory();
     if (state.epochs > 0 && data.checkpoint != nullptr)
       data.checkpoint->Offer(state, *trainer, monitor.warn);
     const int epoch = ++state.epochs;

@@ -166,7 +166,7 @@ def test_prose_with_commas_is_no_table(arcwise, classifier):
 
 def test_guessed_columns_are_named(arcwise, tmp_path):
     (tmp_path / "train").write_text("comment,day\n" + "so good,Mon\nso bad,Tue\n" * 4)
-    said = arcwise("train", "train", "-o", "m").stderr.decode()
+    said = arcwise("train", "train", "-o", "m").stderr
     assert 'the texts from the column "comment" and the labels from "day"' in said
 
 

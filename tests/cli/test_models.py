@@ -49,3 +49,5 @@ def test_the_built_in_model_of_version_1_still_opens(arcwise, tmp_path):
     (tmp_path / "old").write_bytes(old.stdout)
     parsed = arcwise("parse", "-m", "old", "--text", folder.parent / "inputs/text/web.txt")
     assert parsed.stdout == (folder / "v1-english.conllu").read_bytes()
+    text = b"He works for Acme Inc. The firm is small."
+    assert arcwise("parse", "-m", "old", "--text", stdin=text).stdout.count(b"# text") == 2

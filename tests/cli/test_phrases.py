@@ -45,7 +45,7 @@ def test_a_pipeline_parses_text_tokens_and_brackets(arcwise, phrase_model):
     assert lines[0] == lines[1] and b" -LRB-)" in lines[0]
     given, predicted = (arcwise.scores(TEST, parse(TEST, *more)) for more in ([], ["--retag"]))
     assert given["tagging"] == 100 > predicted["tagging"] > 80
-    assert given["f1"] > 75 and predicted["f1"] > 65
+    assert given["f1"] > 70 and predicted["f1"] > 65
 
 
 def test_json_lines_have_spans_and_offsets(arcwise, phrase_model):

@@ -1,5 +1,7 @@
 """Agreement with the official tools, and accuracy floors on real treebanks."""
 
+import gzip
+import os
 import re
 import subprocess
 import sys
@@ -77,3 +79,27 @@ def test_little_is_lost_without_lemmas_and_morphology(arcwise, treebank, blank, 
         for text in (blank(splits.dev), blank(splits.dev, 3, 5, 6))
     )
     assert rich - bare <= 2.5
+
+
+# From plain text, on dev data, a point or two under what was measured.
+TEXT_FLOORS = {
+    "cop_scriptorium": {"Words": 93, "UPOS": 89, "Lemmas": 90, "LAS": 67},
+    "ta_ttb": {"Words": 94, "Sentences": 95, "UPOS": 81, "Lemmas": 83, "LAS": 53},
+    "mt_mudt": {"Words": 99.5, "Sentences": 88, "UPOS": 93.5, "LAS": 73},
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", TEXT_FLOORS)
+def test_accuracy_from_text_in_other_languages(arcwise, tmp_path, name):
+    folder = Path(os.environ.get("ARCWISE_OLD_TREEBANKS") or "absent").absolute() / name
+    if not folder.is_dir():
+        pytest.skip("no $ARCWISE_OLD_TREEBANKS")
+    arcwise("train", folder / f"{name}-ud-train.conllu.gz", "--pipeline", "-o", "model")
+    gold = tmp_path / "gold"
+    gold.write_bytes(gzip.decompress((folder / f"{name}-ud-dev.conllu.gz").read_bytes()))
+    text = subprocess.check_output([Path(__file__).parents[2] / "data/treebank-text", gold])
+    parsed = arcwise("parse", "--text", "-m", "model", stdin=text).stdout
+    rows = arcwise.json("eval", gold, "-", stdin=parsed)["rows"]
+    scores = {row["metric"]: row["f1"] for row in rows}
+    assert all(scores[metric] >= floor for metric, floor in TEXT_FLOORS[name].items()), scores

@@ -1,3 +1,3 @@
 arcwise_tests(engine 
-  SOURCES calibration_test.cc contract_test.cc reference_test.cc toy_task_test.cc
+  SOURCES calibration_test.cc constraints_test.cc contract_test.cc reference_test.cc toy_task_test.cc
   LIBRARIES arcwise_cli)

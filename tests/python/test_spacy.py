@@ -82,7 +82,7 @@ def test_a_model_from_bytes_is_saved_again(nlp, model):
 
 
 def test_noun_chunks_follow_the_labels_of_ud(nlp):
-    doc = nlp("The hairy monster from New York ate her tasty little children in the garden.")
+    doc = nlp("The hairy monster from New York ate our tasty little children in the garden.")
     assert [chunk.text for chunk in doc.noun_chunks] == [
-        *("The hairy monster", "New York", "her tasty little children", "the garden")
+        *("The hairy monster", "New York", "our tasty little children", "the garden")
     ]

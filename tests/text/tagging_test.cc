@@ -9,8 +9,6 @@
 #include "support/support.h"
 #include "text/tagging/hmm.h"
 #include "text/tagging/hmm_trainer.h"
-#include "text/tagging/lemmatizer.h"
-#include "text/tagging/lemmatizer_trainer.h"
 #include "text/tagging/part_sums.h"
 #include "text/tagging/passes.h"
 #include "text/tagging/perceptron_tagger_trainer.h"
@@ -206,23 +204,6 @@ TEST(PerceptronTagger, LearnsThousandsOfTagsFromTheirParts) {
   EXPECT_EQ(Passes(tags, nullptr).tags.columns, 36);
   // One test word in seven has a tag that training never saw, and so cannot be right.
   EXPECT_GT(Accuracy(TrainTagger(false, train), std::span(all).subspan(1000)), 0.75);
-}
-
-TEST(Lemmatizer, RemembersExceptionsAndGeneralizesEndings) {
-  ArchiveWriter writer;
-  TrainLemmatizer({Sentences({"cats/N/_/_/cat dogs/N/_/_/dog hens/N/_/_/hen mice/N/_/_/mouse",
-                              "cities/N/_/_/city ladies/N/_/_/lady saw/V/_/_/see saw/N/_/_/saw",
-                              "Rats/N/_/_/rat Owls/N/_/_/owl oslo/P/_/_/Oslo rome/P/_/_/Rome"})},
-                  writer);
-  const Archive archive = std::move(writer).Finish();
-  Sentence sentence =
-      Sentences({"Émus/N ponies/N Mice/N saw/V saw/N åre/P s/N cats/N/_/_/given"})[0];
-  const Lemmatizer lemmatizer(archive);
-  Lemmatizer::Worker(lemmatizer).Fill(sentence);
-  std::vector<std::string_view> lemmas;
-  lemmas.reserve(sentence.words.size());
-  for (const Word& word : sentence.words) lemmas.push_back(word.lemma);
-  EXPECT_EQ(Join(lemmas, " "), "ému pony mouse see saw Åre s given");
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ def test_the_built_in_model_keeps_its_accuracy(arcwise, treebank):
     scores = {
         row["metric"]: row["f1"] for row in arcwise.json("eval", gold, "-", stdin=output)["rows"]
     }
-    floors = {"Words": 99, "Sentences": 83, "UPOS": 94.5, "Lemmas": 96, "LAS": 79}
+    floors = {"Words": 99, "Sentences": 88, "UPOS": 94.9, "Lemmas": 96.5, "LAS": 80.5}
     assert all(scores[metric] >= floor for metric, floor in floors.items()), scores
 
 

@@ -139,6 +139,21 @@ TEST(Tokenizer, LearnsOtherWaysOfWriting) {
             "De|le|nord|vient|l\u2019|eau|.\nIl|vient|DE|LE|sud|.\n");
 }
 
+TEST(Tokenizer, SplitsNewTokensAtEitherEndAndWithin) {
+  Annotator annotator =
+      Taught({"walbayt=wa+l+bayt kabir .", "walkitab=wa+l+kitab jadid .", "waqalam=wa+qalam bayt .",
+              "baytuhu=baytu+hu qalam .", "kitabuhu=kitabu+hu sakan .",
+              "wasakanuhu=wa+sakanu+hu kitab .", "lbab=l+bab madina .", "wanahr=wa+nahr shams ."});
+  EXPECT_EQ(WordsOf(annotator.Tokenize("Walmadina qalamuhu washamsuhu dar")),
+            "Wa|l|madina|qalamu|hu|wa|shamsu|hu|dar\n");
+}
+
+TEST(Tokenizer, RestoresLettersThatAJoinChanged) {
+  Annotator tamil = Taught(
+      {"நாடாக=நாட்+ஆக அது .", "வீடாக=வீட்+ஆக இது .", "படமாக=படம்+ஆக மரம் .", "ஆயிரமாக=ஆயிரம்+ஆக கடல் ."});
+  EXPECT_EQ(WordsOf(tamil.Tokenize("மரமாக")), "மரம்|ஆக\n");
+}
+
 TEST(Tokenizer, RebuildsRandomTextExactlyInEveryMode) {
   Annotator annotator(SamplePipeline());
   Random random(1);

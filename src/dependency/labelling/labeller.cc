@@ -19,7 +19,8 @@ LabelClasses::LabelClasses(const Scheme& scheme, bool lowers) : lowers_(lowers) 
 }
 
 Labeller::Labeller(const Archive& archive, const FeatureFile& features, const Scheme& scheme)
-    : classes_(scheme, archive.Int("labels/lowers", 0, 1) == 1),
+    : label_count_(scheme.labels().size()),
+      classes_(scheme, archive.Int("labels/lowers", 0, 1) == 1),
       labels_(features[LabelNotation()], LabelClasses::Count(scheme), archive, "labels"),
       lowering_(features[LoweringNotation()], 1, archive, "lowering") {}
 
@@ -37,10 +38,18 @@ void Labeller::Worker::Label(const WordTable& words, std::span<Tree> trees) {
   Relabel(words, trees, suspects_);
 }
 
-void Labeller::Worker::LabelWithMargins(const WordTable& words, std::span<Tree> trees,
-                                        std::span<Margins> margins) {
-  const std::vector<Tree> unlabelled(trees.begin(), trees.end());
-  Label(words, trees);
+void Labeller::Worker::ScoreAgain(const WordTable& words, int sentence, const Tree& tree,
+                                  std::span<const int> some, std::vector<float>& scores) {
+  items_.Clear();
+  features_.Index(words, sentence, tree.heads);
+  for (const int word : some) features_.AddArc(tree.heads[word], word, items_);
+  labeller_.labels_.Score(words, items_, scores_);
+  for (int item = 0; item < items_.size(); ++item)
+    scores.append_range(scores_[item].subspan(LabelClasses::OfLabel(0), labeller_.label_count_));
+}
+
+void Labeller::Worker::FindMargins(const WordTable& words, std::span<const Tree> trees,
+                                   std::span<Margins> margins) {
   for (int i = 0; i < std::ssize(trees); ++i) {
     items_.Clear();
     AddArcs(words, i, trees[i].heads);
@@ -51,7 +60,6 @@ void Labeller::Worker::LabelWithMargins(const WordTable& words, std::span<Tree> 
       const float own =
           std::exchange(scores[LabelClasses::OfLabel(trees[i].labels[word])], -Margin::kUnrivalled);
       margins[i][word].label = own - scores[labeller_.classes_.Best(scores, head, false)];
-      if (head != unlabelled[i].heads[word]) margins[i][word].head = 0;
     }
   }
 }

@@ -65,9 +65,13 @@ class Labeller {
     // There is a tree for each sentence of `words`.
     void Label(const WordTable& words, std::span<Tree> trees);
 
-    // Also sets the margin of each label, and takes away that of each head that it changes.
-    void LabelWithMargins(const WordTable& words, std::span<Tree> trees,
-                          std::span<Margins> margins);
+    // Sets the margin of each label that the trees have.
+    void FindMargins(const WordTable& words, std::span<const Tree> trees,
+                     std::span<Margins> margins);
+
+    // As a TreeRepair::LabelScorer, for the tree of one of the sentences.
+    void ScoreAgain(const WordTable& words, int sentence, const Tree& tree,
+                    std::span<const int> some, std::vector<float>& scores);
 
    private:
     void AddArcs(const WordTable& words, int sentence, std::span<const int> heads);
@@ -84,6 +88,7 @@ class Labeller {
   };
 
  private:
+  int label_count_;
   LabelClasses classes_;
   LinearModel labels_;
   LinearModel lowering_;

@@ -2,19 +2,22 @@
 
 #include <map>
 #include <numeric>
+#include <ranges>
 
+#include "base/threads.h"
 #include "base/unicode.h"
 #include "linear/batches.h"
 #include "linear/perceptron.h"
 #include "text/tagging/pass_decoder.h"
 #include "text/tagging/perceptron_tagger.h"
+#include "text/tagging/short_clauses.h"
 
 namespace arcwise {
 namespace {
 
 constexpr float kMargin = 15;
 constexpr float kDropout = 0.4F;
-constexpr float kCategoryMegabytes = 4;
+constexpr float kCategoryMegabytes = 3.6F;
 constexpr float kTagMegabytes = 0.8F;
 constexpr float kPairMegabytes = 0.5F;
 
@@ -27,6 +30,7 @@ int FoldOf(int sentence) { return sentence / 20 % kFolds; }
 // are.
 std::vector<HashedTable> LearnAmbiguities(std::span<const Sentence> sentences,
                                           const std::vector<std::vector<int>>& categories,
+                                          const std::vector<bool>& is_verb,
                                           const HashedTable& known) {
   std::map<uint64_t, std::map<int, std::array<int, kFolds + 1>>> counts;  // By word and category.
   std::string buffer;
@@ -46,10 +50,15 @@ std::vector<HashedTable> LearnAmbiguities(std::span<const Sentence> sentences,
       for (const auto& [category, seen] : by_category) most = std::max(most, seen[fold]);
       if (most == 0) continue;
       uint64_t ambiguity = 0;
+      int balance = 0;
+      Verbness verbness = kNeverVerb;
       for (const auto& [category, seen] : by_category) {
-        if (seen[fold] * kRarestShare >= most) ambiguity = Combine(ambiguity, category);
+        if (seen[fold] * kRarestShare < most) continue;
+        ambiguity = Combine(ambiguity, category);
+        balance += is_verb[category] ? seen[fold] : -seen[fold];
+        if (is_verb[category]) verbness = kSometimesVerb;
       }
-      tables[fold].Set(word, ambiguity);
+      tables[fold].Set(word, ambiguity << 2 | (balance > 0 ? kMostlyVerb : verbness));
     }
   }
   return tables;
@@ -62,6 +71,11 @@ std::vector<Spelling> Spell(const Sentence& sentence, const HashedTable& ambigui
   for (const Word& word : sentence.words)
     spellings.push_back(Spelling::Of(word.form, ambiguities, buffer));
   return spellings;
+}
+
+std::vector<int> CategoriesOf(std::span<const int> tags, const Passes& passes) {
+  return tags | std::views::transform([&](int tag) { return passes.CategoryOf(tag); }) |
+         std::ranges::to<std::vector>();
 }
 
 // Learns the two classifiers of one pass.
@@ -153,10 +167,14 @@ void TrainPerceptronTagger(const StageJob& job, int epochs, ArchiveWriter& write
   std::vector<std::vector<int>> categories;
   for (const Sentence& sentence : sentences) {
     tags.push_back(tag_set.NumbersOf(sentence));
-    for (int& tag : categories.emplace_back(tags.back())) tag = passes.CategoryOf(tag);
+    categories.push_back(CategoriesOf(tags.back(), passes));
   }
+  std::vector<bool> is_verb;
+  is_verb.reserve(passes.tags_of_category.size());
+  for (const std::vector<int>& members : passes.tags_of_category)
+    is_verb.push_back(tag_set[members[0]].upos == "VERB" || tag_set[members[0]].upos == "AUX");
   const std::vector<HashedTable> ambiguities = LearnAmbiguities(
-      sentences, categories,
+      sentences, categories, is_verb,
       start != nullptr ? HashedTable(*start, PerceptronTagger::kAmbiguitiesKey) : HashedTable());
   std::vector<int> all_categories(passes.categories.choices.size());
   std::iota(all_categories.begin(), all_categories.end(), 0);
@@ -171,20 +189,33 @@ void TrainPerceptronTagger(const StageJob& job, int epochs, ArchiveWriter& write
   WordFeatures features;
   std::vector<std::span<const int>> options;
   Random random(Combine(seed, Hash("tagger")));
+  // The words are in the table already.
+  const auto learn = [&](const Sentence& sentence, std::span<const int> right, int fold) {
+    const std::vector<int> right_categories = CategoriesOf(right, passes);
+    features.Clear();
+    features.Add(words.rows(0), Spell(sentence, ambiguities[fold]));
+    options.assign(sentence.length(), all_categories);
+    first.Learn(words, features, options, right_categories, random);
+
+    features.SetCategories(right_categories);
+    options.clear();
+    for (const int category : right_categories)
+      options.emplace_back(passes.tags_of_category[category]);
+    second.Learn(words, features, options, right, random);
+  };
   for (int epoch = 0; epoch < epochs; ++epoch) {
+    ReleaseFreeMemory();
     ForEachBatch(sentences, {}, random, words, [&](std::span<const int> batch) {
       poll();
-      const int index = batch[0];
-      features.Clear();
-      features.Add(words.rows(0), Spell(sentences[index], ambiguities[FoldOf(index)]));
-      options.assign(sentences[index].length(), all_categories);
-      first.Learn(words, features, options, categories[index], random);
-
-      features.SetCategories(categories[index]);
-      options.clear();
-      for (const int category : categories[index])
-        options.emplace_back(passes.tags_of_category[category]);
-      second.Learn(words, features, options, tags[index], random);
+      learn(sentences[batch[0]], tags[batch[0]], FoldOf(batch[0]));
+      const int other = random.Below(static_cast<int>(sentences.size()));
+      for (const std::optional<Sentence>& variant :
+           {ShortClauseOf(sentences[other], random),
+            WithNameAsHost(sentences[other], sentences[batch[0]])}) {
+        if (!variant) continue;
+        words.Fill({&*variant, 1});
+        learn(*variant, tag_set.NumbersOf(*variant), FoldOf(other));
+      }
     });
     first.EndEpoch();
     second.EndEpoch();

@@ -69,6 +69,12 @@ w[1].lower+w[2].lower
 w[-1].shape+w.shape+w[1].shape+w[2].shape
 seen[-1]+seen+seen[1]
 
+# The whole sentence.
+verbs+place
+verbs+seen
+verbs+suffix1+seen[-1]
+verbs+stem
+
 [category-pairs]
 previous+choice
 previous-group+group

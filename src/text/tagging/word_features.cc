@@ -15,7 +15,8 @@ PassNotations NotationsOf(std::string_view words_section, std::string_view pairs
            {"casing", "marks", "prefix1", "prefix2", "prefix3",
             "suffix1", "suffix2", "suffix3", "suffix4", "suffix5", "suffix2[-1]", "suffix2[1]",
             "seen[-2]", "seen[-1]", "seen", "seen[1]", "seen[2]", "stem",
-            "category[-3]", "category[-2]", "category[-1]", "category", "category[1]", "category[2]"}},
+            "category[-3]", "category[-2]", "category[-1]", "category", "category[1]", "category[2]",
+             "verbs", "place"}},
           {pairs_section, {"w"}, {"previous", "previous-group", "choice", "group"}}};
   // clang-format on
 }
@@ -75,6 +76,8 @@ FeatureFile ReadTaggerTemplates(std::string_view text, std::string_view name) {
   for (uint32_t& suffix : spelling.suffixes) suffix = Hash(Suffix(folded, ++length));
   spelling.marks = MarksOf(folded);
   spelling.ambiguity = ambiguities.Find(Hash(folded)).value_or(kUnseen);
+  spelling.verbness =
+      spelling.ambiguity == kUnseen ? kUnseenWord : static_cast<Verbness>(spelling.ambiguity & 3);
   spelling.stem = StemOf(folded, ambiguities);
   spelling.is_capitalized = IsCapitalized(form);
   return spelling;
@@ -89,9 +92,21 @@ void WordFeatures::Add(WordTable::Rows rows, std::span<const Spelling> sentence)
   // A capital says less in a headline, and its absence less where the writer uses none.
   const size_t capitals = std::ranges::count_if(sentence, &Spelling::is_capitalized);
   const int casing = capitals == 0 ? 0 : (2 * capitals > sentence.size() ? 2 : 1);
-  for (int i = 0; i < std::ssize(sentence); ++i) {
+  std::array<std::array<int, 4>, 2> counts = {};  // Before and after a word, by verbness.
+  for (const Spelling& word : sentence) ++counts[1][word.verbness];
+  const auto likeliest = [](const std::array<int, 4>& count) {
+    return count[kMostlyVerb] > 0 ? 2 : int{count[kSometimesVerb] > 0};
+  };
+  const int length = static_cast<int>(sentence.size());
+  // A fragment seldom ends in a full stop.
+  const int ending = length > 0 && (sentence.back().marks & 12) == 4 ? 1 : 0;
+  for (int i = 0; i < length; ++i) {
+    --counts[1][sentence[i].verbness];
     places_.push_back(static_cast<int>(entries_.size()));
-    entries_.push_back({sentence[i], rows[i + 1], casing, 0});
+    entries_.push_back({sentence[i], rows[i + 1], casing,
+                        6 * likeliest(counts[0]) + 2 * likeliest(counts[1]) + ending,
+                        4 * std::min(i, 3) + std::min(length - 1 - i, 3), 0});
+    ++counts[0][sentence[i].verbness];
   }
   entries_.resize(entries_.size() + kMargin);
 }
@@ -108,7 +123,8 @@ void WordFeatures::AddItem(int word, Items& items) const {
             w->suffixes[0], w->suffixes[1], w->suffixes[2], w->suffixes[3], w->suffixes[4],
             w[-1].suffixes[1], w[1].suffixes[1],
             w[-2].ambiguity, w[-1].ambiguity, w->ambiguity, w[1].ambiguity, w[2].ambiguity, w->stem,
-            w[-3].category, w[-2].category, w[-1].category, w->category, w[1].category, w[2].category);
+            w[-3].category, w[-2].category, w[-1].category, w->category, w[1].category, w[2].category,
+            w->verbs, w->place);
   // clang-format on
 }
 

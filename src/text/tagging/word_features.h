@@ -27,6 +27,9 @@ const PassNotations& TagNotations();
 std::string_view TaggerTemplates();
 FeatureFile ReadTaggerTemplates(std::string_view text, std::string_view name);
 
+// How often training had a word as a verb or an auxiliary. Two bits of its ambiguity class hold it.
+enum Verbness : uint8_t { kUnseenWord, kNeverVerb, kSometimesVerb, kMostlyVerb };
+
 // What the tagger reads in a form, beyond what a WordTable holds.
 struct Spelling {
   // By the hash of a folded form, `ambiguities` has a hash of the categories that it was seen with.
@@ -38,6 +41,7 @@ struct Spelling {
   uint32_t ambiguity;
   uint32_t stem;
   bool is_capitalized;
+  Verbness verbness;
 };
 
 // Describes the words of some sentences to the classifiers. They are numbered through, from 0.
@@ -60,6 +64,9 @@ class WordFeatures {
   struct Entry : Spelling {
     WordTable::Row row;
     int casing;
+    int verbs;  // Whether there are likely or possible verbs elsewhere in its sentence, on each
+                // side.
+    int place;
     int category;
   };
 

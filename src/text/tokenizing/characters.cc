@@ -61,6 +61,12 @@ bool IsTerminal(std::string_view text) {
   return !text.empty();
 }
 
+bool IsQuotationMark(std::string_view text) {
+  size_t size = 0;
+  return !text.empty() && u_hasBinaryProperty(ReadCharacter(text, size), UCHAR_QUOTATION_MARK) &&
+         size == text.size();
+}
+
 bool IsCloser(std::string_view text) {
   if (text.empty()) return false;
   size_t offset = 0;

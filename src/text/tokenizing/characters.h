@@ -26,6 +26,8 @@ size_t LeadingSpaces(std::string_view text);
 // Whether `text` is nothing but characters that end sentences, such as ?! or a danda.
 bool IsTerminal(std::string_view text);
 
+bool IsQuotationMark(std::string_view text);
+
 // Whether the first character is a quotation mark or a closing bracket.
 bool IsCloser(std::string_view text);
 

@@ -38,6 +38,14 @@ bool IsRule(std::string_view name) {
          std::all_of(words.begin(), words.end(), IsCell);
 }
 
+// CoNLL-U allows no space in a multiword token, and a cut must leave a first word.
+bool Fits(std::string_view name, std::string_view form) {
+  for (size_t offset = 0; offset < form.size();) {
+    if (KindOf(ReadCharacter(form, offset)) == CharacterKind::kSpace) return false;
+  }
+  return !Cuts(name) || CountCharacters(name) - CountTabs(name) < CountCharacters(form);
+}
+
 }  // namespace
 
 Expansions::Expansions(const Archive& archive)
@@ -45,7 +53,6 @@ Expansions::Expansions(const Archive& archive)
       forms_(archive, kFormsKey, names_.size()),
       endings_(archive, kEndingsKey, names_.size()) {
   for (const std::string& name : names_.strings()) archive.Require(IsRule(name), kNamesKey);
-  for (const auto& [hash, rule] : endings_) NoteEnding(names_[static_cast<int>(rule)]);
 }
 
 void Expansions::Save(ArchiveWriter& writer) const {
@@ -54,45 +61,28 @@ void Expansions::Save(ArchiveWriter& writer) const {
   endings_.Save(writer, kEndingsKey);
 }
 
-void Expansions::AddForm(std::string_view form, std::string_view rule) {
-  if (IsRule(rule)) forms_.Set(Hash(form), names_.Add(rule));
+std::string Expansions::RuleOf(std::string_view form, std::vector<std::string> words) {
+  if (Join(words, "") == form) words[0].clear();
+  const std::string name = Join(words, "\t");
+  return IsRule(name) && Fits(name, form) ? name : "";
 }
 
-void Expansions::AddEnding(std::string_view ending, std::string_view rule) {
-  if (!IsRule(rule)) return;
-  endings_.Set(Hash(ending), names_.Add(rule));
-  NoteEnding(rule);
-}
-
-void Expansions::NoteEnding(std::string_view rule) {
-  const int length = static_cast<int>(CountCharacters(rule)) - CountTabs(rule);
-  longest_ending_ = std::clamp(length, longest_ending_, kLongestEnding);
+void Expansions::Add(std::string_view form, std::string_view rule) {
+  forms_.Set(Hash(form), names_.Add(rule));
 }
 
 int Expansions::Find(std::string_view form) const {
+  constexpr int kLongestEnding = 6;
   std::optional<uint32_t> rule = forms_.Find(Hash(form));
-  for (int length = longest_ending_; length > 0 && !rule; --length) {
+  for (int length = endings_.size() > 0 ? kLongestEnding : 0; length > 0 && !rule; --length) {
     const std::string_view ending = Suffix(form, length);
     if (ending.size() < form.size()) rule = endings_.Find(Hash(ending));
   }
-  return rule && Fits(static_cast<int>(*rule), form) ? static_cast<int>(*rule) : Token::kOneWord;
+  return rule && Fits(names_[static_cast<int>(*rule)], form) ? static_cast<int>(*rule) : kOneWord;
 }
 
-// CoNLL-U allows no space in a multiword token, and a cut must leave a first word.
-bool Expansions::Fits(int rule, std::string_view form) const {
-  for (size_t offset = 0; offset < form.size();) {
-    if (KindOf(ReadCharacter(form, offset)) == CharacterKind::kSpace) return false;
-  }
-  const std::string& name = names_[rule];
-  return !Cuts(name) || CountCharacters(name) - CountTabs(name) < CountCharacters(form);
-}
-
-int Expansions::CountWords(const Token& token) const {
-  return token.expansion == Token::kOneWord ? 1 : CountTabs(names_[token.expansion]) + 1;
-}
-
-std::vector<std::string> Expansions::WordsOf(const Token& token) const {
-  const std::string& name = names_[token.expansion];
+std::vector<std::string> WordsOf(const Token& token) {
+  const std::string& name = *token.expansion;
   const std::vector<std::string_view> parts = Split(name, "\t");
   std::vector<std::string> words(parts.begin(), parts.end());
   if (Cuts(name)) {

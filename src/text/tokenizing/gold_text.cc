@@ -1,6 +1,7 @@
 #include "text/tokenizing/gold_text.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/unicode.h"
 #include "conll/comments.h"
@@ -25,7 +26,7 @@ std::vector<bool> SpacesAfter(const Sentence& sentence, std::span<const SurfaceT
   for (const SurfaceToken& token : tokens)
     by_misc.push_back(!token.cells->misc.contains("SpaceAfter=No"));
   if (std::ranges::contains(by_misc, false)) return by_misc;
-  const std::string text = ToNfc(CommentOf(sentence, "text"));
+  const std::string text = ToCanonical(CommentOf(sentence, "text"));
   std::string_view rest = text;
   std::vector<bool> by_text;
   for (const SurfaceToken& token : tokens) {
@@ -47,35 +48,39 @@ bool Cling(std::string_view first, std::string_view second) {
 }
 
 GoldPassage Rebuild(std::span<const Sentence> sentences, bool adds_spacing) {
-  GoldPassage passage = {std::make_unique<std::string>(), {}, {}};
-  std::string& text = *passage.text;
-  std::vector<size_t> starts;
+  PassageBuilder builder;
   bool has_space = false;
+  std::string_view previous;
   for (const Sentence& sentence : sentences) {
     const std::vector<SurfaceToken> tokens = TokensOf(sentence);
     const std::vector<bool> spaces = SpacesAfter(sentence, tokens);
     for (size_t i = 0; i < tokens.size(); ++i) {
       const auto& [token, words] = tokens[i];
-      if (has_space && !(adds_spacing && Cling(passage.tokens.back().text, token->form)))
-        text += ' ';
-      starts.push_back(text.size());
-      text += token->form;
-      passage.tokens.push_back({token->form});
-      passage.words.push_back(words);
+      builder.Add(token->form, has_space && !(adds_spacing && Cling(previous, token->form)), words);
+      previous = token->form;
       has_space = spaces[i];
     }
-    passage.tokens.back().ends_sentence = true;
+    builder.EndSentence();
   }
-  for (size_t i = 0; i < starts.size(); ++i) {
-    Token& token = passage.tokens[i];
-    token.text = std::string_view(text).substr(starts[i], token.text.size());
-    size_t offset = 0;
-    token.kind = KindOf(ReadCharacter(token.text, offset));
-  }
-  return passage;
+  return std::move(builder).Finish();
 }
 
 }  // namespace
+
+void PassageBuilder::Add(std::string_view text, bool follows_space, std::span<const Word> words) {
+  if (follows_space) *passage_.text += ' ';
+  places_.emplace_back(passage_.text->size(), text.size());
+  *passage_.text += text;
+  size_t offset = 0;
+  passage_.tokens.push_back({"", KindOf(ReadCharacter(text, offset))});
+  passage_.words.push_back(words);
+}
+
+GoldPassage PassageBuilder::Finish() && {
+  for (auto [token, place] : std::views::zip(passage_.tokens, places_))
+    token.text = std::string_view(*passage_.text).substr(place.first, place.second);
+  return std::move(passage_);
+}
 
 bool RecordsSpacing(std::span<const Sentence> sentences) {
   int balance = 0;

@@ -18,6 +18,17 @@ struct GoldPassage {
   std::vector<std::span<const Word>> words;  // Of each token.
 };
 
+class PassageBuilder {
+ public:
+  void Add(std::string_view text, bool follows_space, std::span<const Word> words);
+  void EndSentence() { passage_.tokens.back().ends_sentence = true; }
+  GoldPassage Finish() &&;
+
+ private:
+  GoldPassage passage_ = {std::make_unique<std::string>(), {}, {}};
+  std::vector<std::pair<size_t, size_t>> places_;  // The start and size of each token.
+};
+
 // Whether the sentences tell where the text had spaces, by SpaceAfter=No or by "# text".
 bool RecordsSpacing(std::span<const Sentence> sentences);
 

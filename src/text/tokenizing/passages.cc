@@ -112,16 +112,16 @@ size_t PassageCutter::ForcedLength(std::string_view text, size_t limit) const {
   return between_clusters > 0 ? between_clusters : whole.size();
 }
 
-// Whether `text` ends in a terminal mark that belongs to no initial or abbreviation.
+// Whether `text` ends in a terminal mark that belongs to no initial or abbreviation. A sentence may
+// go on after a question or a cry that it quotes.
 bool PassageCutter::EndsSentence(std::string_view text) const {
+  const size_t whole = text.size();
   text = DropWhile(text, IsCloser);
   if (!IsTerminal(Suffix(text, 1))) return false;
-  if (!text.ends_with('.')) return true;
+  if (!text.ends_with('.')) return text.size() == whole || text.ends_with("。");
   text.remove_suffix(1);
-  const std::string word = ToNfc(text.substr(DropWhile(text, IsLetter).size()));
-  std::string buffer;
-  return word.empty() ||
-         (CountCharacters(word) > 1 && !tables_.abbreviations.Find(Hash(Fold(word, buffer))));
+  return tables_.BrevityOf(Folded(ToNfc(text.substr(DropWhile(text, IsLetter).size())))) >
+         Brevity::kInitial;
 }
 
 }  // namespace arcwise

@@ -115,6 +115,10 @@ void PieceFinder::FindRuns(std::string_view text) {
     if (!is_lone_ascii) length = graphemes_.FirstLength(Truncate(text, kLongestToken));
     // A keycap is a digit or a symbol that only its last character makes an emoji.
     if (text.substr(0, length).ends_with("\u20E3")) kind = kEmoji;
+    // A soft hyphen or a word joiner is unseen, and goes with the letters around it.
+    if (kind == kSymbol && (text.starts_with("\u00AD") || text.starts_with("\u2060")) &&
+        !runs_.empty() && runs_.back().end() == text.data() && runs_.back().kind == kLetter)
+      kind = kLetter;
     const Token cluster = {text.substr(0, length), kind};
     text.remove_prefix(length);
 

@@ -6,17 +6,13 @@
 #include "base/hash.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "text/tokenizing/abbreviations.h"
 
 namespace arcwise {
 namespace {
 
 // Fewer sightings than this may be an accident of the training data.
 constexpr int kOften = 3;
-
-std::string Folded(std::string_view text) {
-  std::string buffer;
-  return std::string(Fold(text, buffer));
-}
 
 uint64_t LearnSpacedKinds(std::span<const GoldPassage> passages) {
   std::map<uint64_t, int> counts;
@@ -45,6 +41,9 @@ int NumberOfTag(int tag, const std::map<int, int>& votes, int first_free) {
 void LearnHabits(std::span<const GoldPassage> passages, HashedTable& habits) {
   struct Counts {
     int all = 0;
+    int starts = 0;
+    bool is_greeting = false;
+    int ends = 0;      // As the last word of a sentence, any mark aside.
     int capitals = 0;  // Less the times that it had none, within a sentence.
     std::map<int, int> tags;
 
@@ -59,73 +58,51 @@ void LearnHabits(std::span<const GoldPassage> passages, HashedTable& habits) {
       Counts& counts = forms[Folded(passage.tokens[i].text)];
       ++counts.all;
       ++counts.tags[tags.Add(passage.words[i][0].coarse_tag())];
-      if (i == 0 || passage.tokens[i - 1].ends_sentence) continue;
-      counts.capitals += IsCapitalized(passage.tokens[i].text) ? 1 : -1;
+      const bool is_first = i == 0 || passage.tokens[i - 1].ends_sentence;
+      counts.starts += int{is_first};
+      counts.ends += int{passage.tokens[i].ends_sentence ||
+                         (passage.tokens[i + 1].ends_sentence &&
+                          passage.tokens[i + 1].kind == CharacterKind::kSymbol)};
+      counts.is_greeting |= !passage.tokens[i].ends_sentence &&
+                            passage.tokens[i + 1].ends_sentence &&
+                            passage.tokens[i + 1].text == ",";
+      if (!is_first) counts.capitals += IsCapitalized(passage.tokens[i].text) ? 1 : -1;
     }
   }
   int first_free = 0;
   for (const auto& [hash, habit] : habits)
-    first_free = std::max(first_free, static_cast<int>(habit / 2) + 1);
+    first_free = std::max(first_free, int{std::bit_cast<Habit>(habit).tag} + 1);
   std::vector<std::map<int, int>> votes(tags.size());
   for (const auto& [form, counts] : forms) {
     if (const auto habit = habits.Find(Hash(form)))
-      ++votes[counts.UsualTag()][static_cast<int>(*habit / 2)];
+      ++votes[counts.UsualTag()][std::bit_cast<Habit>(*habit).tag];
   }
   for (const auto& [form, counts] : forms) {
     if (counts.all < kOften || habits.Find(Hash(form))) continue;
     const int tag = NumberOfTag(counts.UsualTag(), votes[counts.UsualTag()], first_free);
-    habits.Set(Hash(form), 2 * tag + (counts.capitals > 0 ? 1 : 0));
+    const Habit habit = {.has_capital = counts.capitals > 0,
+                         .tag = static_cast<uint32_t>(tag),
+                         .starts = counts.starts >= kOften && 30 * counts.starts >= counts.all,
+                         .goes_on = 30 * (counts.ends + 1) < counts.all,
+                         .is_no_greeting = !counts.is_greeting && counts.capitals <= 0};
+    habits.Set(Hash(form), std::bit_cast<uint32_t>(habit));
   }
 }
 
-// A word that has its own full stop within a sentence over half as often as it ends one.
-void LearnAbbreviations(std::span<const GoldPassage> passages, HashedTable& abbreviations) {
-  std::map<std::string, int> balances;
+// Not asking about these spares most of the work in a language with capitals and final marks.
+void LearnUnbroken(std::span<const GoldPassage> passages, bool is_new, TokenizerTables& tables) {
+  constexpr int kRarestShare = 400;
+  std::map<std::pair<TokenType, TokenType>, int> balances;
   for (const GoldPassage& passage : passages) {
-    for (size_t i = 0; i + 1 < passage.tokens.size(); ++i) {
-      const Token& token = passage.tokens[i];
-      if (token.ends_sentence) continue;
-      if (token.text.ends_with('.'))
-        balances[Folded(token.text.substr(0, token.text.size() - 1))] += 2;
-      if (passage.tokens[i + 1].text == ".") --balances[Folded(token.text)];
-    }
+    for (size_t i = 0; i + 1 < passage.tokens.size(); ++i)
+      balances[{TypeOf(passage.tokens, i), TypeOf(passage.tokens, i + 1)}] +=
+          passage.tokens[i].ends_sentence ? -kRarestShare : 1;
   }
-
-  for (const auto& [word, balance] : balances) {
-    if (balance > 0) abbreviations.Set(Hash(word), 0);
-  }
-}
-
-// The name of the rule that turns a folded form into some words.
-std::string RuleOf(const std::string& form, std::span<const Word> words) {
-  std::vector<std::string> parts;
-  for (const Word& word : words) parts.push_back(Folded(word.form));
-  if (Join(parts, "") == form) parts[0].clear();
-  return Join(parts, "\t");
-}
-
-void LearnExpansions(std::span<const GoldPassage> passages, Expansions& expansions) {
-  std::map<std::string, Tally> rules_of_form;
-  for (const GoldPassage& passage : passages) {
-    for (size_t i = 0; i < passage.tokens.size(); ++i) {
-      if (passage.words[i].size() == 1 || LooksPrivate(passage.tokens[i].text)) continue;
-      const std::string form = Folded(passage.tokens[i].text);
-      rules_of_form[form].Add(RuleOf(form, passage.words[i]));
-    }
-  }
-  // An ending that many forms shed is one that unknown words may shed.
-
-  std::map<std::string, int> forms_of_rule;
-  for (const auto& [form, rules] : rules_of_form) {
-    const std::string rule = rules.Ranked()[0].text;
-    if (rule.starts_with('\t') && ++forms_of_rule[rule] == kOften) {
-      expansions.AddEnding(Join(Split(rule, "\t"), ""), rule);
-    }
-  }
-  for (const auto& [form, rules] : rules_of_form) {
-    const std::string rule = rules.Ranked()[0].text;
-    const int found = expansions.Find(form);
-    if (found == Token::kOneWord || expansions.name(found) != rule) expansions.AddForm(form, rule);
+  for (const auto& [types, balance] : balances) {
+    const int bit = 1 << static_cast<int>(types.second);
+    uint16_t& row = tables.unbroken[static_cast<int>(types.first)];
+    if (is_new && balance > kRarestShare) row |= bit;
+    if (balance < 0) row &= ~bit;
   }
 }
 
@@ -133,9 +110,9 @@ void LearnExpansions(std::span<const GoldPassage> passages, Expansions& expansio
 
 void LearnTokenizerTables(std::span<const GoldPassage> passages, TokenizerTables& tables) {
   tables.spaced_kinds |= LearnSpacedKinds(passages);
+  LearnUnbroken(passages, tables.habits.size() == 0, tables);
   LearnHabits(passages, tables.habits);
-  LearnAbbreviations(passages, tables.abbreviations);
-  LearnExpansions(passages, tables.expansions);
+  LearnAbbreviations(passages, tables);
 }
 
 }  // namespace arcwise

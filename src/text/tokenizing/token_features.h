@@ -2,28 +2,29 @@
 #define ARCWISE_TEXT_TOKENIZING_TOKEN_FEATURES_H_
 
 #include <array>
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "conll/sentence.h"
 #include "linear/feature_file.h"
 #include "linear/items.h"
 #include "linear/word_table.h"
-#include "model/hashed_table.h"
-#include "text/tokenizing/token.h"
+#include "text/tokenizing/tables.h"
 
 namespace arcwise {
 
-// The tokeniser asks three questions, each of a classifier of its own, about a token or piece l and
-// the one after it, r.
+// The tokeniser asks four questions, each of a classifier of its own. The first three are about a
+// token or piece l and the one after it, r.
 enum class Question {
   kJoins,    // Are the pieces l and r in one token?
-  kExpands,  // Is l several words?
+  kExpands,  // Is l several words here, as it was somewhere in training?
   kEnds,     // Does a sentence end between l and r?
+  kSplits,   // Is this a word of a new token? The Splitter describes it.
 };
-inline constexpr std::array kQuestions = {Question::kJoins, Question::kExpands, Question::kEnds};
+inline constexpr std::array kQuestions = {Question::kJoins, Question::kExpands, Question::kEnds,
+                                          Question::kSplits};
 
 const Notation& NotationOf(Question question);
 
@@ -34,33 +35,47 @@ FeatureFile ReadTokenizerTemplates(std::string_view text, std::string_view name)
 // Describes the tokens or pieces of one passage to the classifiers.
 class TokenFeatures {
  public:
-  // `habits` outlives the object. By the hash of a folded form, it has twice the number of a common
-  // word's usual tag, plus one if the word usually has a capital even within a sentence.
-  TokenFeatures(const HashedTable& habits, WordNeeds needs) : habits_(habits), words_(needs) {}
+  // The tables outlive the object.
+  TokenFeatures(const TokenizerTables& tables, WordNeeds needs) : tables_(tables), words_(needs) {}
 
   void Index(std::span<const Token> tokens);
 
   // Adds the item whose l is the token at `index`. A rule is given where the question is kExpands.
-  void Add(int index, Items& items, int rule = Token::kOneWord) const;
+  void Add(int index, Items& items, int rule = Expansions::kOneWord);
+
+  // Whether to ask if a sentence ends after a token, which is not the last.
+  bool MayEndAfter(int index);
 
   const WordTable& words() const { return words_; }
+  TokenType type(size_t index) const { return entries_[kMargin + index].type; }
+  std::optional<Habit> habit(size_t index) const { return entries_[kMargin + index].habit; }
 
  private:
   static constexpr int kMargin = 3;  // Blank entries lie at both ends.
 
   struct Entry {
+    std::string_view text;
+    TokenType type;
+    std::optional<Habit> habit;
+    uint32_t tag;
     int space;  // After the token.
     int length;
-    uint32_t habit;
-    int first;    // Of the stretch of tokens between two terminal marks that this one is in.
-    int last;     // Of the same, which is the terminal mark if there is one.
-    int nesting;  // After the token: whether a quotation is open, and whether a bracket is.
+    int first;       // Of the stretch of tokens between two terminal marks that this one is in.
+    int last;        // Of the same, which is the terminal mark if there is one.
+    int nesting;     // After the token: whether a quotation is open, and whether a bracket is.
+    int last_quote;  // The index of the latest quotation mark up to here, or of none.
+    int next_quote;
   };
 
-  const HashedTable& habits_;
+  bool StartsAside(int index) const;
+  Brevity BrevityAt(const Entry* entry);
+  int QuoteFeature(int quote, int index) const;
+
+  const TokenizerTables& tables_;
   WordTable words_;
   Sentence sentence_;
   std::vector<Entry> entries_;
+  int tidiness_ = 0;  // Whether the passage ends in a terminal mark, and whether it has several.
   std::string buffer_;
 };
 

@@ -28,9 +28,8 @@ void AppendEscapedSpaces(std::string_view spaces, std::string& text) {
 // Writes sentences of one text as CoNLL-U, in order.
 class ConlluWriter {
  public:
-  ConlluWriter(const Chunk& chunk, const Expansions& expansions, bool offsets, std::string& text)
-      : expansions_(expansions),
-        offsets_(offsets),
+  ConlluWriter(const Chunk& chunk, bool offsets, std::string& text)
+      : offsets_(offsets),
         text_(text),
         written_(chunk.text.data()),
         character_(chunk.first_character) {}
@@ -46,7 +45,7 @@ class ConlluWriter {
     int word = 1;
     for (size_t i = 0; i < tokens.size(); ++i) {
       WriteToken(word, tokens[i], i + 1 < tokens.size() ? tokens[i + 1].text.data() : end);
-      word += expansions_.CountWords(tokens[i]);
+      word += tokens[i].CountWords();
     }
     text_ += '\n';
   }
@@ -59,14 +58,14 @@ class ConlluWriter {
   static constexpr const char* kBlanks = "\t_\t_\t_\t_\t_\t_\t_\t";
 
   void WriteToken(int word, const Token& token, const char* end) {
-    const int count = expansions_.CountWords(token);
+    const int count = token.CountWords();
     absl::StrAppend(&text_, word);
     if (count > 1) absl::StrAppend(&text_, "-", word + count - 1);
     absl::StrAppend(&text_, "\t", ToAbsl(token.text), kBlanks);
     WriteMisc({written_, token.text.data()}, token.text, {token.end(), end});
     written_ = end;
     if (count == 1) return;
-    for (const std::string& form : expansions_.WordsOf(token)) {
+    for (const std::string& form : WordsOf(token)) {
       absl::StrAppend(&text_, word++, "\t", form, kBlanks, "_\n");
     }
   }
@@ -91,7 +90,6 @@ class ConlluWriter {
     text_ += text_.size() > start ? "\n" : "_\n";
   }
 
-  const Expansions& expansions_;
   bool offsets_;
   std::string& text_;
   const char* written_;
@@ -110,16 +108,16 @@ std::string Printable(std::string_view name) {
 
 }  // namespace
 
-TokenizedChunk::TokenizedChunk(Chunk chunk, const TextOptions& options, const Tokenizer& tokenizer,
-                               Tokenizer::Worker& worker, Skipped* skipped)
-    : chunk_(std::move(chunk)), options_(options), expansions_(tokenizer.tables().expansions) {
+TokenizedChunk::TokenizedChunk(Chunk chunk, const TextOptions& options, Tokenizer::Worker& worker,
+                               Skipped* skipped)
+    : chunk_(std::move(chunk)), options_(options) {
   size_t start = 0;
   int64_t line = chunk_.first_line;
   for (const Chunk::Passage& passage : chunk_.passages) {
     const std::string_view text = std::string_view(chunk_.text).substr(start, passage.end - start);
     try {
       CheckUtf8(text, chunk_.file, line);
-      worker.Tokenize(text, options.mode, tokens_);
+      worker.Tokenize(text, options.mode, list_);
     } catch (const Error& error) {
       if (skipped == nullptr) throw;
       skipped->emplace_back(error.what());
@@ -127,20 +125,19 @@ TokenizedChunk::TokenizedChunk(Chunk chunk, const TextOptions& options, const To
     start = passage.end;
     line += static_cast<int64_t>(CountLineFeeds(text));
   }
-  sentences_ = std::count_if(tokens_.begin(), tokens_.end(),
-                             [](const Token& token) { return token.ends_sentence; });
+  sentences_ = std::ranges::count_if(list_.tokens, &Token::ends_sentence);
 }
 
 std::shared_ptr<const Block> TokenizedChunk::ToBlock(int64_t first_id) const {
   std::string text;
   text.reserve(10 * chunk_.text.size());
   bool names_file = options_.names_files && chunk_.first_character == 0;
-  ConlluWriter writer(chunk_, expansions_, options_.offsets, text);
-  auto token = tokens_.begin();
+  ConlluWriter writer(chunk_, options_.offsets, text);
+  auto token = list_.tokens.begin();
   for (const Chunk::Passage& passage : chunk_.passages) {
     const char* passage_end = chunk_.text.data() + passage.end;
     const auto is_within = [&] {
-      return token != tokens_.end() && token->text.data() < passage_end;
+      return token != list_.tokens.end() && token->text.data() < passage_end;
     };
     if (!is_within()) {
       writer.Skip(passage_end);

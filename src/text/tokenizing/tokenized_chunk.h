@@ -21,9 +21,9 @@ struct TextOptions {
 class TokenizedChunk {
  public:
   // A passage that is not UTF-8 is an error or, if `skipped` is given, is noted there and left out.
-  // The tokeniser outlives the object, and `worker` is one of its.
-  TokenizedChunk(Chunk chunk, const TextOptions& options, const Tokenizer& tokenizer,
-                 Tokenizer::Worker& worker, Skipped* skipped);
+  // The worker's tokeniser outlives the object.
+  TokenizedChunk(Chunk chunk, const TextOptions& options, Tokenizer::Worker& worker,
+                 Skipped* skipped);
   TokenizedChunk(const TokenizedChunk&) = delete;
   TokenizedChunk& operator=(const TokenizedChunk&) = delete;
 
@@ -36,8 +36,7 @@ class TokenizedChunk {
  private:
   Chunk chunk_;
   TextOptions options_;
-  const Expansions& expansions_;
-  std::vector<Token> tokens_;
+  TokenList list_;
   int64_t sentences_ = 0;
 };
 

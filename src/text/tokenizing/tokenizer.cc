@@ -1,37 +1,19 @@
 #include "text/tokenizing/tokenizer.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "text/tokenizing/line_ends.h"
 
 namespace arcwise {
+
 namespace {
 
-constexpr std::string_view kSpacedKindsKey = "text/tokenizer/spaced-kinds";
-constexpr std::string_view kHabitsKey = "text/tokenizer/habits";
-constexpr std::string_view kAbbreviationsKey = "text/tokenizer/abbreviations";
+constexpr float kUnlikely = -1000;  // The score of an end that is not asked about.
 
 }  // namespace
-
-TokenizerTables TokenizerTables::Load(const Archive& archive) {
-  return {archive.Array<uint64_t>(kSpacedKindsKey, 1)[0], HashedTable(archive, kHabitsKey),
-          HashedTable(archive, kAbbreviationsKey), Expansions(archive)};
-}
-
-void TokenizerTables::Save(ArchiveWriter& writer) const {
-  writer.PutArray(kSpacedKindsKey, std::span(&spaced_kinds, 1));
-  habits.Save(writer, kHabitsKey);
-  abbreviations.Save(writer, kAbbreviationsKey);
-  expansions.Save(writer);
-}
-
-bool TokenizerTables::MayJoin(const Token& left, const Token& right) const {
-  if (left.is_whole || right.is_whole) return false;
-  const std::string_view gap = left.GapBefore(right);
-  return gap.empty() || ((spaced_kinds & BitOf(left, right)) != 0 &&
-                         (gap == " " || gap == "\u00A0" || gap == "\u202F"));
-}
 
 std::string Tokenizer::WeightsKey(Question question) {
   return Concat("text/tokenizer/weights/", NotationOf(question).section);
@@ -41,6 +23,7 @@ Tokenizer::Tokenizer(const Archive& archive) : tables_(TokenizerTables::Load(arc
   const FeatureFile templates =
       ReadTokenizerTemplates(archive.Text(kTemplatesKey), archive.CorruptionMessage());
   for (const Question question : kQuestions) {
+    if (question == Question::kSplits && tables_.splits.cuts.empty()) continue;
     models_.emplace_back(templates[NotationOf(question)], 1, archive, WeightsKey(question));
     needs_ = needs_ | models_.back().needs();
   }
@@ -50,18 +33,19 @@ Tokenizer::Worker::Worker(const Tokenizer& tokenizer, bool normalizes)
     : tokenizer_(tokenizer),
       tables_(tokenizer.tables_),
       normalizes_(normalizes),
-      features_(tables_.habits, tokenizer.needs_),
+      features_(tables_, tokenizer.needs_),
+      splitter_(tables_.splits),
       items_(NotationOf(Question::kJoins)) {}
 
-void Tokenizer::Worker::Tokenize(std::string_view passage, TextMode mode,
-                                 std::vector<Token>& tokens) {
+void Tokenizer::Worker::Tokenize(std::string_view passage, TextMode mode, TokenList& list) {
+  std::vector<Token>& tokens = list.tokens;
   if (!normalizes_ || IsNfc(passage)) {
-    FindTokens(passage, mode);
+    FindTokens(passage, mode, list);
     tokens.append_range(tokens_);
     return;
   }
   const std::string normal = ToNfc(passage);
-  FindTokens(normal, mode);
+  FindTokens(normal, mode, list);
   std::vector<size_t> bounds;
   for (const Token& token : tokens_) {
     bounds.push_back(token.text.data() - normal.data());
@@ -78,7 +62,7 @@ void Tokenizer::Worker::Tokenize(std::string_view passage, TextMode mode,
   }
 }
 
-void Tokenizer::Worker::FindTokens(std::string_view passage, TextMode mode) {
+void Tokenizer::Worker::FindTokens(std::string_view passage, TextMode mode, TokenList& list) {
   tokens_.clear();
   piece_finder_.Find(passage, pieces_);
   if (pieces_.empty()) return;
@@ -87,7 +71,7 @@ void Tokenizer::Worker::FindTokens(std::string_view passage, TextMode mode) {
     JoinTouchingPieces();
   } else {
     JoinPieces();
-    FindExpansions();
+    FindExpansions(list);
   }
   FindEnds(mode);
 }
@@ -127,28 +111,105 @@ void Tokenizer::Worker::JoinTouchingPieces() {
   }
 }
 
-void Tokenizer::Worker::FindExpansions() {
+void Tokenizer::Worker::FindExpansions(TokenList& list) {
+  asked_.clear();
   for (int i = 0; i < std::ssize(tokens_); ++i) {
     Token& token = tokens_[i];
-    if (!token.is_whole) token.expansion = tables_.expansions.Find(Fold(token.text, buffer_));
-    if (token.expansion != Token::kOneWord) features_.Add(i, items_, token.expansion);
+    if (token.is_whole) continue;
+    const std::string_view form = Fold(token.text, buffer_);
+    if (const int rule = tables_.expansions.Find(form); rule != Expansions::kOneWord) {
+      token.expansion = &tables_.expansions.name(rule);
+      features_.Add(i, items_, rule);
+      asked_.push_back(i);
+    } else if (!features_.habit(i)) {
+      std::string name = RuleOfNewForm(form, IsCapitalized(token.text));
+      if (!name.empty()) token.expansion = &list.new_rules.emplace_back(std::move(name));
+    }
   }
-  auto score = Answer(Question::kExpands).begin();
-  for (Token& token : tokens_) {
-    if (token.expansion != Token::kOneWord && *score++ <= 0) token.expansion = Token::kOneWord;
+  for (const auto [index, score] : std::views::zip(asked_, Answer(Question::kExpands))) {
+    if (score <= 0) tokens_[index].expansion = nullptr;
   }
 }
 
-void Tokenizer::Worker::FindEnds(TextMode mode) {
-  end_scores_.assign(tokens_.size(), 0);
-  if (mode == TextMode::kRaw) {
-    for (int i = 0; i + 1 < std::ssize(tokens_); ++i) features_.Add(i, items_);
-    const std::span<const float> scores = Answer(Question::kEnds);
-    std::copy(scores.begin(), scores.end(), end_scores_.begin());
+// Empty for one word. Training may have had no token of three words, so a part that is known to be
+// two is split again.
+std::string Tokenizer::Worker::RuleOfNewForm(std::string_view form, bool is_capitalized) {
+  if (!splitter_.Start(form, is_capitalized)) return "";
+  splitter_.Score(tokenizer_.models_[static_cast<int>(Question::kSplits)]);
+  const std::vector<int> best = splitter_.BestItems();
+  if (best.size() == 1) return "";
+  std::vector<std::string> words;
+  for (const std::string& word : splitter_.WordsOf(best)) {
+    const int rule = tables_.splits.UseOf(word).tokens == 0 ? tables_.expansions.Find(word)
+                                                            : Expansions::kOneWord;
+    words.append_range(rule == Expansions::kOneWord
+                           ? std::vector{word}
+                           : WordsOf({.text = word, .expansion = &tables_.expansions.name(rule)}));
   }
+  return Expansions::RuleOf(form, std::move(words));
+}
+
+void Tokenizer::Worker::ScoreEnds() {
+  asked_.clear();
+  for (int i = 0; i + 1 < std::ssize(tokens_); ++i) {
+    if (!features_.MayEndAfter(i)) continue;
+    features_.Add(i, items_);
+    asked_.push_back(i);
+  }
+  for (const auto [index, score] : std::views::zip(asked_, Answer(Question::kEnds)))
+    end_scores_[index] = score;
+  // Some marks in brackets or quotes, such as [...], are no sentence. They go with the side that
+  // wants them more.
+  for (size_t first = 0, last = 0; last < tokens_.size(); ++last) {
+    const bool is_end = last + 1 == tokens_.size() || end_scores_[last] > 0;
+    if (!is_end) continue;
+    const TokenType closer = features_.type(last);
+    const bool is_empty = (closer == TokenType::kQuote || closer == TokenType::kClosing) &&
+                          std::ranges::all_of(std::span(tokens_).subspan(first, last + 1 - first),
+                                              [](const Token& token) {
+                                                return token.kind == CharacterKind::kSymbol;
+                                              });
+    if (is_empty)
+      end_scores_[first > 0 &&
+                          (last + 1 == tokens_.size() || end_scores_[first - 1] < end_scores_[last])
+                      ? first - 1
+                      : last] = 0;
+    first = last + 1;
+  }
+  EndAtLines(tokens_, features_, end_scores_);
+}
+
+void Tokenizer::Worker::FindEnds(TextMode mode) {
+  end_scores_.assign(tokens_.size(), kUnlikely);
+  if (mode == TextMode::kRaw) ScoreEnds();
   for (size_t i = 0; i < tokens_.size(); ++i) tokens_[i].ends_sentence = end_scores_[i] > 0;
   tokens_.back().ends_sentence = true;
+  if (mode != TextMode::kTokens) FreeFinalStops();
   EndLongSentences(mode == TextMode::kRaw ? kLongestRawSentence : kLongestSentence);
+}
+
+// At the end of a sentence, a word that only looked like an abbreviation gives its full stop back.
+void Tokenizer::Worker::FreeFinalStops() {
+  const auto is_false = [&](const Token& token) {
+    if (!token.ends_sentence || token.expansion != nullptr || !token.text.ends_with('.'))
+      return false;
+    const Brevity brevity =
+        tables_.BrevityOf(Fold(token.text.substr(0, token.text.size() - 1), buffer_));
+    return brevity == Brevity::kClipped || brevity == Brevity::kShort;
+  };
+  if (std::ranges::none_of(tokens_, is_false)) return;
+  const std::vector<Token> tokens = std::exchange(tokens_, {});
+  const std::vector<float> scores = std::exchange(end_scores_, {});
+  for (auto [token, score] : std::views::zip(tokens, scores)) {
+    Token last = token;
+    if (is_false(token)) {
+      tokens_.push_back({token.text.substr(0, token.text.size() - 1), token.kind});
+      end_scores_.push_back(kUnlikely);
+      last.text = token.text.substr(token.text.size() - 1);
+    }
+    tokens_.push_back(last);
+    end_scores_.push_back(score);
+  }
 }
 
 // A sentence that would pass the limit ends at the likeliest place in its second half.
@@ -156,7 +217,7 @@ void Tokenizer::Worker::EndLongSentences(int limit) {
   size_t first = 0;
   int words = 0;
   for (size_t i = 0; i < tokens_.size(); ++i) {
-    words += tables_.expansions.CountWords(tokens_[i]);
+    words += tokens_[i].CountWords();
     if (words > limit) {
       size_t best = (first + i) / 2;
       for (size_t end = best; end < i; ++end)

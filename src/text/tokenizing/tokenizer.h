@@ -2,6 +2,7 @@
 #define ARCWISE_TEXT_TOKENIZING_TOKENIZER_H_
 
 #include <cstdint>
+#include <deque>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,7 @@
 #include "linear/linear_model.h"
 #include "text/tokenizing/expansions.h"
 #include "text/tokenizing/piece_finder.h"
+#include "text/tokenizing/tables.h"
 #include "text/tokenizing/token_features.h"
 
 namespace arcwise {
@@ -24,23 +26,9 @@ enum class TextMode {
 // The most words in a sentence that the tokeniser makes of raw text.
 inline constexpr int kLongestRawSentence = 400;
 
-// What a tokeniser knows apart from its weights.
-struct TokenizerTables {
-  static TokenizerTables Load(const Archive& archive);
-  void Save(ArchiveWriter& writer) const;
-
-  // One bit for each pair of kinds of piece.
-  static uint64_t BitOf(const Token& left, const Token& right) {
-    return uint64_t{1} << (8 * static_cast<int>(left.kind) + static_cast<int>(right.kind));
-  }
-
-  // Whether two neighbouring pieces are candidates for one token.
-  bool MayJoin(const Token& left, const Token& right) const;
-
-  uint64_t spaced_kinds = 0;  // Of the pieces that the treebank joins across a space.
-  HashedTable habits;         // As TokenFeatures takes them.
-  HashedTable abbreviations;  // The folded words that keep a full stop, without that stop.
-  Expansions expansions;
+struct TokenList {
+  std::vector<Token> tokens;
+  std::deque<std::string> new_rules;  // Those of their expansions that are not in the tokeniser.
 };
 
 // Splits text into sentences, tokens and words. It is immutable, so threads share it.
@@ -63,14 +51,17 @@ class Tokenizer {
 
     // Appends the tokens of a passage: UTF-8 text that no sentence runs into or out of. Every
     // character but the spaces is in one token. Takes linear time.
-    void Tokenize(std::string_view passage, TextMode mode, std::vector<Token>& tokens);
+    void Tokenize(std::string_view passage, TextMode mode, TokenList& list);
 
    private:
-    void FindTokens(std::string_view passage, TextMode mode);
+    void FindTokens(std::string_view passage, TextMode mode, TokenList& list);
     void JoinPieces();
     void JoinTouchingPieces();
-    void FindExpansions();
+    void FindExpansions(TokenList& list);
+    std::string RuleOfNewForm(std::string_view form, bool is_capitalized);
     void FindEnds(TextMode mode);
+    void ScoreEnds();
+    void FreeFinalStops();
     void EndLongSentences(int limit);
 
     // Scores the items. Each is a yes if its score is above zero.
@@ -81,6 +72,8 @@ class Tokenizer {
     bool normalizes_;
     PieceFinder piece_finder_;
     TokenFeatures features_;
+    Splitter splitter_;
+    std::vector<int> asked_;  // The token of each item.
     std::vector<Token> pieces_;
     std::vector<Token> tokens_;
     std::vector<float> end_scores_;
