@@ -22,6 +22,7 @@ bool TreeRepair::GatherDependents(const Tree& tree) {
     Dependents& own = dependents_[tree.heads[word]];
     const Constraints::LabelSet rivals = own.labels & constraints_.RivalsOf(tree.labels[word]);
     if (rivals != 0) clashes |= own.contested |= rivals | constraints_.BitOf(tree.labels[word]);
+    own.repeated |= own.labels & constraints_.BitOf(tree.labels[word]);
     own.labels |= constraints_.BitOf(tree.labels[word]);
     ++own.count;
   }
@@ -114,29 +115,37 @@ void TreeRepair::SettleRivals(Tree& tree, const LabelScorer& score) {
     if ((dependents_[tree.heads[word]].contested & constraints_.BitOf(tree.labels[word])) != 0)
       words.push_back(word);
   }
-  for (Dependents& own : dependents_) own.labels &= ~own.contested;
   Score(tree, words, score);
 
-  // A second subject is not made right by another subtype of subject.
-  const auto type_of = [&](int label) { return TypeOfLabel(scheme_.labels()[label]); };
-  const auto next_best = [&](int row) {
-    const int word = words[row];
-    return BestLabel(tree, word, row, [&](int label) {
-      return (constraints_.RivalsOf(label) & dependents_[tree.heads[word]].labels) == 0 &&
-             type_of(label) != type_of(tree.labels[word]);
+  // A subject may become a passive one, which fills the same place. A second subject is not made
+  // right by a subtype
+  // that may stand beside the first.
+  const auto next_best = [&](int row, Constraints::LabelSet taken) {
+    const int own = tree.labels[words[row]];
+    return BestLabel(tree, words[row], row, [&](int label) {
+      const bool is_kin =
+          TypeOfLabel(scheme_.labels()[label]) == TypeOfLabel(scheme_.labels()[own]);
+      return (constraints_.RivalsOf(label) & taken) == 0 &&
+             (!is_kin || (constraints_.RivalsOf(label) & constraints_.BitOf(own)) != 0);
     });
   };
   std::vector<std::pair<float, int>> losses;
   for (int row = 0; row < std::ssize(words); ++row) {
     const auto scores =
         std::span(scores_).subspan(static_cast<size_t>(row) * scheme_.labels().size());
-    losses.emplace_back(scores[next_best(row)] - scores[tree.labels[words[row]]], row);
+    const int own = tree.labels[words[row]];
+    const Dependents& all = dependents_[tree.heads[words[row]]];
+    losses.emplace_back(
+        scores[next_best(row, (all.labels & ~constraints_.BitOf(own)) | all.repeated)] -
+            scores[own],
+        row);
   }
+  for (Dependents& own : dependents_) own.labels &= ~own.contested;
   std::ranges::sort(losses);
   for (const int row : losses | std::views::values) {
     int& label = tree.labels[words[row]];
     Constraints::LabelSet& taken = dependents_[tree.heads[words[row]]].labels;
-    if ((constraints_.RivalsOf(label) & taken) != 0) label = next_best(row);
+    if ((constraints_.RivalsOf(label) & taken) != 0) label = next_best(row, taken);
     taken |= constraints_.BitOf(label);
   }
 }

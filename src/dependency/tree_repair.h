@@ -32,6 +32,7 @@ class TreeRepair {
   // Of a head.
   struct Dependents {
     Constraints::LabelSet labels = 0;
+    Constraints::LabelSet repeated = 0;
     Constraints::LabelSet contested = 0;  // Those that a rival has ruled out.
     int count = 0;
   };

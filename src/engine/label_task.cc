@@ -84,7 +84,7 @@ class Labels final : public Task {
     return WritePredictedTable(examples.As<LabelledText>());
   }
   std::string InputOf(const Examples& examples, int index) const override {
-    return examples.As<LabelledText>()[index].text;
+    return ToNfc(Trimmed(examples.As<LabelledText>()[index].text));
   }
 
   bool HasAnswers(const Examples& examples) const override {

@@ -175,3 +175,9 @@ def test_test_data_may_write_its_labels_in_another_case(arcwise, tmp_path):
     (tmp_path / "test").write_text("text,label\nso good,YES\nso bad,No\n")
     report = arcwise.json("compare", "--train", "train", "--test", "test", "--classifier", "linear")
     assert max(row["accuracy"] for row in report["rows"]) == 100
+
+
+def test_a_system_may_write_the_same_texts_otherwise(arcwise, tmp_path):
+    (tmp_path / "gold").write_text("text,label\nZo\u00eb left,a\nwe came,b\n")
+    (tmp_path / "given").write_text("text,label\nZoe\u0308 left,a\n we came,a\n")
+    assert arcwise.json("eval", "gold", "given")["rows"][0]["accuracy"] == 50
