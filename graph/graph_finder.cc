@@ -43,7 +43,7 @@ class GraphFinder final : public HeadFinder {
     return {&edges_, &second_->arcs, &second_->siblings, &second_->grandparents};
   }
 
-  Classifier main_classifier() const override {
+  NamedClassifier main_classifier() const override {
     return {edges_, "edges", {directed_ ? "i -> j" : "i -- j", "i <- j"}};
   }
 

@@ -97,7 +97,7 @@ class MoveFinder final : public HeadFinder {
   }
   std::vector<const LinearModel*> models() const override { return {&model_}; }
   bool ranks() const override { return search_.width() > 1; }
-  Classifier main_classifier() const override {
+  NamedClassifier main_classifier() const override {
     return {model_, "moves", {kMoveNames.begin(), kMoveNames.end()}};
   }
 

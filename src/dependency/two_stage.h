@@ -63,7 +63,7 @@ class HeadFinder {
   virtual ~HeadFinder() = default;
   virtual std::unique_ptr<Worker> NewWorker() const = 0;
   virtual std::vector<const LinearModel*> models() const = 0;
-  virtual Classifier main_classifier() const = 0;
+  virtual NamedClassifier main_classifier() const = 0;
   virtual bool ranks() const { return false; }
 };
 

@@ -7,8 +7,8 @@
 
 namespace arcwise {
 
-HeaviestFeatureSearch::HeaviestFeatureSearch(const Archive& archive, const Classifier& classifier,
-                                             int count)
+HeaviestFeatureSearch::HeaviestFeatureSearch(const Archive& archive,
+                                             const NamedClassifier& classifier, int count)
     : templates_(classifier.model.templates()) {
   const StoredWeights stored(archive, classifier.name);
   const auto weight_of = [&](size_t index) {

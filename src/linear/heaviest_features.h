@@ -12,7 +12,7 @@
 namespace arcwise {
 
 // The main classifier of a parser.
-struct Classifier {
+struct NamedClassifier {
   const LinearModel& model;
   std::string_view name;                  // Of its weights in the archive.
   std::vector<std::string_view> columns;  // What each stands for.
@@ -21,7 +21,7 @@ struct Classifier {
 // Finds the names of a classifier's heaviest weights, by watching items until each has come up.
 class HeaviestFeatureSearch {
  public:
-  HeaviestFeatureSearch(const Archive& archive, const Classifier& classifier, int count);
+  HeaviestFeatureSearch(const Archive& archive, const NamedClassifier& classifier, int count);
 
   void Watch(const Items& items, const FeatureNamer& namer);
   bool is_done() const { return sought_.empty(); }
