@@ -18,7 +18,7 @@ include(cmake/Library.cmake)
 
 # Each folder depends only on those before it.
 foreach(folder base simd io conll brackets table model linear nn encoder text dependency
-               classification eval report training)
+               classification eval report search training)
   add_subdirectory(src/${folder})
 endforeach()
 foreach(family graph transition neural seq2seq grammar classifier)

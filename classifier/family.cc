@@ -18,7 +18,7 @@ class LinearMethod final : public MethodWith<LinearSettings> {
 
 template <typename Settings>
 class NetMethod final : public MethodWith<Settings> {
-  void Check() const override { this->settings().CheckVectors(); }
+  void Check() const override { this->settings().CheckFiles(); }
   std::unique_ptr<Trainer> NewTrainer(const TrainingJob& job) const override {
     return nn::NewTextNetTrainer(job, this->settings());
   }
@@ -74,6 +74,20 @@ const Family& RecurrentFamily() {
        {"accurate", kMethod,
         Concat(classic, kImprovedNet,
                "hidden=64 bidirectional=yes attention=yes epochs=5 input-dropout=0.45")}}};
+  return family;
+}
+
+const Family& PretrainedFamily() {
+  static const auto& family = *new Family{
+      "pretrained",
+      kLabelTask,
+      "accurate",
+      {{"accurate", NewMethod<NetMethod<nn::PretrainedTextSettings>>,
+        "encoder=FacebookAI/xlm-roberta-base encoder-rate=0.00005 frozen=0.5 dropout=0.2 "
+        "balance=0.25 "
+        "epochs=2 epoch-words=100000 patience=0 stop-on-loss=no seed=1 optimizer=adam rate=0.0005 "
+        "schedule=linear decay=0.01 batch-words=600 shards=2 quantize=yes",
+        false}}};
   return family;
 }
 

@@ -8,6 +8,7 @@ namespace arcwise {
 const Family& LinearFamily();
 const Family& DenseFamily();
 const Family& RecurrentFamily();
+const Family& PretrainedFamily();
 
 }  // namespace arcwise
 

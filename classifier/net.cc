@@ -4,7 +4,9 @@
 #include <ranges>
 
 #include "base/strings.h"
+#include "base/unicode.h"
 #include "encoder/encoder.h"
+#include "encoder/pretrained/windows.h"
 #include "encoder/vectors.h"
 
 namespace arcwise::nn {
@@ -16,12 +18,12 @@ class TextNet final : public Classifier {
       : Classifier(archive),
         archive_(archive),
         settings_(settings),
-        encoder_(archive, settings, Encoder::Reads::kWordsAlone),
-        output_(archive, "output", settings.activation ? settings.hidden : encoder_.size(),
+        encoder_(Encoder::Load(archive, settings, Encoder::Reads::kWordsAlone)),
+        output_(archive, "output", settings.activation ? settings.hidden : encoder_->size(),
                 labels().size()) {
     if (settings.pool == PoolKind::kAttention)
-      attention_.emplace(archive, "attention", encoder_.size(), 1, Bias::kNone);
-    if (settings.activation) hidden_.emplace(archive, "hidden", encoder_.size(), settings.hidden);
+      attention_.emplace(archive, "attention", encoder_->size(), 1, Bias::kNone);
+    if (settings.activation) hidden_.emplace(archive, "hidden", encoder_->size(), settings.hidden);
   }
 
   Description Describe() const override { return {{{"labels", Join(labels().strings(), ", ")}}}; }
@@ -29,6 +31,7 @@ class TextNet final : public Classifier {
     return {{"loss", Loss(gold.As<LabelledText>())}};
   }
   std::vector<NamedVectors> Embeddings() const override {
+    if (settings_.encoder == EncoderKind::kPretrained) return {};
     return {WordVectors(archive_, settings_)};
   }
 
@@ -37,14 +40,15 @@ class TextNet final : public Classifier {
 
   class NetWorker final : public Worker {
    public:
-    explicit NetWorker(const TextNet& net) : net_(net), pooling_(net.settings_.pool) {}
+    explicit NetWorker(const TextNet& net)
+        : net_(net), encoder_(net.encoder_->NewWorker()), pooling_(net.settings_.pool) {}
 
     void Score(std::span<const std::string_view> texts, std::span<float> scores) override {
       std::vector<Sentence> sentences;
       std::vector<const Sentence*> by_length;
       sentences.reserve(texts.size());
       for (const std::string_view text : texts)
-        by_length.push_back(&sentences.emplace_back(WordsForNet(text, splitter_)));
+        by_length.push_back(&sentences.emplace_back(WordsOf(text)));
       std::ranges::sort(by_length, std::greater(), &Sentence::length);
       for (const std::span<const Sentence*> some : by_length | std::views::chunk(kTextsInStep)) {
         const ConstFloats rows = Apply(some);
@@ -54,7 +58,7 @@ class TextNet final : public Classifier {
     }
 
     Explanation Explain(std::string_view text, int label) override {
-      const Sentence whole = WordsForNet(text, splitter_);
+      const Sentence whole = WordsOf(text);
       const double lead = LeadOf(whole, label);
       const bool attends = net_.attention_.has_value();
       Explanation explanation = {attends ? "the share of attention on each word"
@@ -63,7 +67,7 @@ class TextNet final : public Classifier {
       for (int i = 0; i < whole.length(); ++i) {
         Sentence rest = whole;
         rest.words.erase(rest.words.begin() + i);
-        if (rest.words.empty()) rest = WordsForNet("", splitter_);
+        if (rest.words.empty()) rest = WordsOf("");
         explanation.evidence.emplace_back(
             std::string(whole.words[i].form),
             attends ? pooling_.weights()[i] : lead - LeadOf(rest, label));
@@ -72,10 +76,15 @@ class TextNet final : public Classifier {
     }
 
    private:
+    Sentence WordsOf(std::string_view text) {
+      return WordsForNet(text, net_.settings_.encoder, splitter_);
+    }
+
     ConstFloats Apply(std::span<const Sentence* const> sentences) {
-      Linear::Input& words = net_.encoder_.Encode(sentences, encoding_);
+      lengths_.assign_range(sentences | std::views::transform(&Sentence::length));
+      Linear::Input& words = encoder_->Encode(sentences);
       Floats values =
-          pooling_.Forward(words.values(), encoding_.lengths,
+          pooling_.Forward(words.values(), lengths_,
                            net_.attention_ ? net_.attention_->Apply(words, attention_) : Floats());
       if (net_.hidden_ && net_.settings_.activation) {
         values = net_.hidden_->Apply(values, hidden_);
@@ -93,7 +102,8 @@ class TextNet final : public Classifier {
 
     const TextNet& net_;
     WordSplitter splitter_;
-    Encoder::Workspace encoding_;
+    std::unique_ptr<Encoder::Worker> encoder_;
+    std::vector<int> lengths_;
     Pooling pooling_;
     Linear::Workspace attention_;
     Linear::Workspace hidden_;
@@ -104,16 +114,40 @@ class TextNet final : public Classifier {
 
   const Archive& archive_;
   const TextNetSettings& settings_;
-  Encoder encoder_;
+  std::unique_ptr<const Encoder> encoder_;
   std::optional<Linear> attention_;
   std::optional<Linear> hidden_;
   Linear output_;
 };
 
+// A pretrained encoder reads text as it is written. Each run between spaces is one word to it, or
+// several if that is long.
+std::vector<std::string_view> RunsAtEnds(std::string_view text) {
+  constexpr size_t kBytesAtEachEnd = 900;
+  std::vector<std::string_view> ends = {text};
+  if (text.size() > 2 * kBytesAtEachEnd)
+    ends = {Truncate(text, kBytesAtEachEnd),
+            text.substr(Truncate(text, text.size() - kBytesAtEachEnd).size())};
+  std::vector<std::string_view> runs;
+  for (const std::string_view end : ends) {
+    for (std::string_view rest : Split(end, " \t\r\n")) {
+      for (; !rest.empty(); rest.remove_prefix(runs.back().size()))
+        runs.push_back(Truncate(rest, Windows::kLongestWord));
+    }
+  }
+  return runs;
+}
+
+std::string WordsAtEnds(std::span<const std::string_view> all) {
+  constexpr size_t kWordsAtEachEnd = 200;
+  const size_t first = std::min(all.size(), kWordsAtEachEnd);
+  const size_t last = std::min(all.size() - first, kWordsAtEachEnd);
+  return all.empty() ? "" : Concat(Join(all.first(first), " "), " ", Join(all.last(last), " "));
+}
+
 }  // namespace
 
-void TextNetSettings::Declare(const SettingVisitor& visit) {
-  DeclareWords(visit);
+void TextNetSettings::DeclareTraining(const SettingVisitor& visit) {
   DescentSettings::Declare(visit);
   visit(stops_on_loss,
         {"stop-on-loss", kYesOrNo, "let the dev loss choose the epoch, not macro F1", kAdjustable});
@@ -128,7 +162,8 @@ void DenseSettings::Declare(const SettingVisitor& visit) {
         {"pool", OneOf{"max|mean|sum"}, "how the embeddings of a text's words become one vector"});
   visit(activation.emplace(), {"activation", OneOf{"cube|tanh|relu"}, "of the hidden layers"});
   DeclareUnits(visit);
-  TextNetSettings::Declare(visit);
+  DeclareWords(visit);
+  DeclareTraining(visit);
 }
 
 void RecurrentSettings::Declare(const SettingVisitor& visit) {
@@ -138,19 +173,22 @@ void RecurrentSettings::Declare(const SettingVisitor& visit) {
   visit(attends,
         {"attention", kYesOrNo, "pool all the states by attention, rather than take the last"});
   pool = attends ? PoolKind::kAttention : (bidirectional ? PoolKind::kBothEnds : PoolKind::kLast);
-  TextNetSettings::Declare(visit);
+  DeclareWords(visit);
+  DeclareTraining(visit);
 }
 
-Sentence WordsForNet(std::string_view text, WordSplitter& splitter) {
-  constexpr size_t kWordsAtEachEnd = 200;
-  const std::span<const std::string_view> all = splitter.Split(text);
-  const size_t first = std::min(all.size(), kWordsAtEachEnd);
-  const size_t last = std::min(all.size() - first, kWordsAtEachEnd);
+void PretrainedTextSettings::Declare(const SettingVisitor& visit) {
+  pool = PoolKind::kMean;
+  DeclarePretrained(visit, *this);
+  DeclareTraining(visit);
+}
+
+Sentence WordsForNet(std::string_view text, EncoderKind encoder, WordSplitter& splitter) {
+  std::string words = encoder == EncoderKind::kPretrained ? Join(RunsAtEnds(ToCanonical(text)), " ")
+                                                          : WordsAtEnds(splitter.Split(text));
   Sentence sentence;
-  std::string_view kept = sentence.Keep(
-      all.empty() ? "<empty>"
-                  : Concat(Join(all.first(first), " "), " ", Join(all.last(last), " ")));
-  sentence.words.reserve(first + last);
+  sentence.words.reserve(std::ranges::count(words, ' ') + 1);
+  std::string_view kept = sentence.Keep(words.empty() ? "<empty>" : std::move(words));
   while (!kept.empty()) sentence.words.emplace_back(TakeUntil(kept, ' '));
   return sentence;
 }

@@ -13,13 +13,14 @@
 
 namespace arcwise::nn {
 
-// Both nets are an encoder, pooling, perhaps a hidden layer, and a softmax.
+// Each net is an encoder, pooling, perhaps a hidden layer, and a softmax.
 struct TextNetSettings : DescentSettings, EncoderSettings {
   PoolKind pool = PoolKind::kMax;
   std::optional<Activation> activation;  // Of the hidden layer, if there is one.
   float balance = 0;
 
-  void Declare(const SettingVisitor& visit);
+ protected:
+  void DeclareTraining(const SettingVisitor& visit);
 };
 
 // Its encoder has no layers.
@@ -31,8 +32,12 @@ struct RecurrentSettings : TextNetSettings {
   void Declare(const SettingVisitor& visit);
 };
 
+struct PretrainedTextSettings : TextNetSettings {
+  void Declare(const SettingVisitor& visit);
+};
+
 // The words that a net reads: at least one, and of a long text those at its start and its end.
-Sentence WordsForNet(std::string_view text, WordSplitter& splitter);
+Sentence WordsForNet(std::string_view text, EncoderKind encoder, WordSplitter& splitter);
 
 // The arguments outlive what these make.
 std::unique_ptr<Trainer> NewTextNetTrainer(const TrainingJob& job, const TextNetSettings& settings);

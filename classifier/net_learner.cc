@@ -13,13 +13,13 @@ class TextNetTrainer final : public Trainer {
   TextNetTrainer(const TrainingJob& job, const TextNetSettings& settings)
       : settings_(settings),
         labels_(job),
-        texts_(WordsOf(job)),
+        texts_(WordsOf(job, settings.encoder)),
         job_{texts_, job.start, job.note, job.warn, job.progress},
         descent_(job_, settings),
-        words_(job_, texts_.As<Sentence>(), settings, Lexicon::Kind::kWords,
-               descent_.parameters()) {
+        encoder_(EncoderTrainer::New({job_, texts_.As<Sentence>(), settings, settings,
+                                      Encoder::Reads::kWordsAlone, descent_.parameters()})) {
     for (int shard = 0; shard < descent_.shards(); ++shard)
-      learners_.emplace_back(descent_.parameters(), settings, words_, labels_.names.size());
+      learners_.emplace_back(descent_.parameters(), settings, *encoder_, labels_.names.size());
   }
 
   TrainingError TrainEpoch(int epoch) override {
@@ -34,17 +34,17 @@ class TextNetTrainer final : public Trainer {
   void Save(ArchiveWriter& writer) const override {
     labels_.Save(writer, settings_.balance);
     descent_.Save(writer);
-    words_.Save(writer);
+    encoder_->Save(writer);
   }
 
   void SaveState(ArchiveWriter& writer) const override { descent_.SaveState(writer); }
   void LoadState(const Archive& state) override { descent_.LoadState(state); }
 
  private:
-  static Examples WordsOf(const TrainingJob& job) {
+  static Examples WordsOf(const TrainingJob& job, EncoderKind encoder) {
     std::vector<Sentence> all;
     for (WordSplitter splitter; const LabelledText& one : job.examples.As<LabelledText>())
-      all.push_back(WordsForNet(one.text, splitter));
+      all.push_back(WordsForNet(one.text, encoder, splitter));
     return Examples(std::move(all));
   }
 
@@ -53,22 +53,22 @@ class TextNetTrainer final : public Trainer {
   Examples texts_;
   TrainingJob job_;
   Descent descent_;
-  InputTable words_;
+  std::unique_ptr<EncoderTrainer> encoder_;
   std::deque<TextNetLearner> learners_;
 };
 
 }  // namespace
 
 TextNetLearner::TextNetLearner(Parameters& parameters, const TextNetSettings& settings,
-                               const InputTable& words, int labels)
-    : encoder_(parameters, settings, words, nullptr),
+                               const EncoderTrainer& encoder, int labels)
+    : encoder_(encoder.NewNet()),
       pooling_(settings.pool),
       output_(Dense::Classifier(parameters, "output",
-                                settings.activation ? settings.hidden : encoder_.size(), labels)) {
+                                settings.activation ? settings.hidden : encoder_->size(), labels)) {
   if (settings.pool == PoolKind::kAttention)
-    attention_.emplace(parameters, "attention", encoder_.size(), 1, Bias::kNone);
+    attention_.emplace(parameters, "attention", encoder_->size(), 1, Bias::kNone);
   if (settings.activation)
-    hidden_.emplace(Dense(parameters, "hidden", encoder_.size(), settings.hidden),
+    hidden_.emplace(Dense(parameters, "hidden", encoder_->size(), settings.hidden),
                     Nonlinearity(*settings.activation, settings.dropout));
 }
 
@@ -80,7 +80,7 @@ double TextNetLearner::Learn(std::span<const Sentence> texts, std::span<const in
     words_.append_range(texts[index].words);
     lengths_.push_back(texts[index].length());
   }
-  const ConstFloats encoded = encoder_.Forward(words_, lengths_, random);
+  const ConstFloats encoded = encoder_->Forward(words_, lengths_, random);
   const Floats pooled =
       pooling_.Forward(encoded, lengths_, attention_ ? attention_->Forward(encoded) : Floats());
   const Floats scores = output_.Forward(hidden_ ? hidden_->Forward(pooled, random) : pooled);
@@ -90,7 +90,7 @@ double TextNetLearner::Learn(std::span<const Sentence> texts, std::span<const in
   const Floats d_hidden = output_.Backward(scores);
   const Floats d_encoded = pooling_.Backward(hidden_ ? hidden_->Backward(d_hidden) : d_hidden);
   if (attention_) AddTo(attention_->Backward(pooling_.d_scores()), d_encoded);
-  encoder_.Backward(d_encoded);
+  encoder_->Backward(d_encoded);
   return loss;
 }
 

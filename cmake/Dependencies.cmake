@@ -25,6 +25,8 @@ arcwise_require(ZLIB zlib1g-dev)
 arcwise_require_module(libhwy libhwy-dev)
 arcwise_require_module(libxxhash libxxhash-dev)
 arcwise_require_module(libzstd libzstd-dev)
+arcwise_require_module(re2 libre2-dev)
+arcwise_require_module(libcurl libcurl4-openssl-dev)
 
 # It describes itself to neither CMake nor pkg-config.
 find_library(ARCWISE_LIBCSV csv)

@@ -22,9 +22,12 @@ class WindowMethod final : public MethodWith<nn::WindowSettings, ParserMethod> {
   }
 };
 
-class BiaffineMethod final : public MethodWith<nn::BiaffineSettings, ParserMethod> {
+template <typename Settings>
+class BiaffineMethod final : public MethodWith<Settings, ParserMethod> {
  public:
-  void Check() const override { settings().CheckVectors(); }
+  using MethodWith<Settings, ParserMethod>::settings;
+
+  void Check() const override { settings().CheckFiles(); }
   bool learns_tags() const override { return settings().untagged > 0; }
   bool obeys_constraints() const override { return settings().constraints; }
 
@@ -57,6 +60,12 @@ constexpr std::string_view kBiaffine =
     "batch-words=1400 shards=4 dropout=0.33 input-dropout=0.25 word-dropout=0.08 rare-dropout=2 "
     "bare=0.12 untagged=0.5 consistency=1 constraints=yes";
 
+constexpr std::string_view kPretrained =
+    "encoder=FacebookAI/xlm-roberta-base encoder-rate=0.00015 frozen=0.25 dropout=0.3 "
+    "arc-size=384 decoder=chu-liu-edmonds crossing-margin=0.5 constraints=yes epochs=4 "
+    "epoch-words=60000 patience=0 seed=1 optimizer=adam rate=0.002 schedule=linear decay=0.01 "
+    "batch-words=500 shards=2 quantize=yes";
+
 }  // namespace
 
 const Family& NeuralFamily() {
@@ -68,7 +77,10 @@ const Family& NeuralFamily() {
                   "fast",
                   {{"classic", NewMethod<WindowMethod>, Concat(kShared, kChenManning)},
                    {"fast", NewMethod<WindowMethod>, Concat(kShared, kCompactWindow)},
-                   {"accurate", NewMethod<BiaffineMethod>, Concat(kShared, kBiaffine), false}}};
+                   {"accurate", NewMethod<BiaffineMethod<nn::BiaffineSettings>>,
+                    Concat(kShared, kBiaffine), false},
+                   {"pretrained", NewMethod<BiaffineMethod<nn::PretrainedBiaffineSettings>>,
+                    std::string(kPretrained), false}}};
   return family;
 }
 

@@ -20,8 +20,7 @@ void WindowSettings::Declare(const SettingVisitor& visit) {
   DescentSettings::Declare(visit);
 }
 
-void BiaffineSettings::Declare(const SettingVisitor& visit) {
-  EncoderSettings::Declare(visit);
+void BiaffineSettings::DeclareTrees(const SettingVisitor& visit) {
   visit(arc_size, {"arc-size", Whole{1, 1024}, "units in each layer that scores arcs and labels"});
   visit(decoder,
         {"decoder", OneOf{"eisner|chu-liu-edmonds"}, "how the best tree is found", kAdjustable});
@@ -30,6 +29,18 @@ void BiaffineSettings::Declare(const SettingVisitor& visit) {
          "the lead in log-odds that a crossing tree needs over the best projective one",
          kAdjustable});
   visit(constraints, kConstraintsSetting);
+}
+
+void PretrainedBiaffineSettings::Declare(const SettingVisitor& visit) {
+  untagged = 1;
+  DeclarePretrained(visit, *this);
+  DeclareTrees(visit);
+  DescentSettings::Declare(visit);
+}
+
+void BiaffineSettings::Declare(const SettingVisitor& visit) {
+  EncoderSettings::Declare(visit);
+  DeclareTrees(visit);
   visit(untagged, {"untagged", Real{0, 1},
                    "share of the training sentences shown without any tags, to be tagged"});
   visit(consistency,

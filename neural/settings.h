@@ -21,7 +21,7 @@ struct WindowSettings : DescentSettings, InputSettings, LayerSettings, SearchSet
   void Declare(const SettingVisitor& visit);
 };
 
-// A graph-based parser and a tagger, over one recurrent encoder.
+// A graph-based parser and a tagger, over one encoder.
 struct BiaffineSettings : DescentSettings, EncoderSettings {
   enum class Decoder { kEisner, kChuLiuEdmonds };
 
@@ -32,6 +32,15 @@ struct BiaffineSettings : DescentSettings, EncoderSettings {
   float untagged = 0;
   float consistency = 0;
 
+  // With a recurrent encoder.
+  void Declare(const SettingVisitor& visit);
+
+ protected:
+  void DeclareTrees(const SettingVisitor& visit);
+};
+
+// Its encoder reads no tags, so it learns to predict those of every sentence.
+struct PretrainedBiaffineSettings : BiaffineSettings {
   void Declare(const SettingVisitor& visit);
 };
 

@@ -5,7 +5,7 @@ arcwise_require(nanobind "it for ${Python_EXECUTABLE} with pip" CONFIG)
 
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS
   bindings/classifier.cc bindings/evaluation.cc bindings/grammar.cc bindings/model.cc
-  bindings/module.cc bindings/sentence.cc bindings/training.cc)
+  bindings/module.cc bindings/search.cc bindings/sentence.cc bindings/training.cc)
 target_link_libraries(_core PRIVATE arcwise::arcwise arcwise_runtime)
 target_compile_definitions(_core PRIVATE ARCWISE_VERSION="${PROJECT_VERSION}")
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "dependency/parser_method.h"
-#include "encoder/encoder_net.h"
+#include "encoder/recurrent_net.h"
 #include "seq2seq/decoder_net.h"
 
 namespace arcwise::nn {
@@ -32,7 +32,7 @@ class Seq2SeqLearner {
   bool reverses_;
   std::span<const Sentence> sentences_;
   std::span<const std::vector<int>> targets_;
-  EncoderNet encoder_;
+  RecurrentNet encoder_;
   DecoderNet decoder_;
   Matrix d_encoded_;
 };

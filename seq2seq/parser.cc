@@ -21,7 +21,7 @@ class Seq2SeqParser final : public Parser {
         settings_(settings),
         scheme_(scheme),
         symbols_(settings, &archive),
-        encoder_(archive, settings, Encoder::Reads::kWordsAlone),
+        encoder_(Encoder::Load(archive, settings, Encoder::Reads::kWordsAlone)),
         decoder_(archive, settings, symbols_.size()) {
     archive.Require(scheme.has_phrases(), "scheme");
   }
@@ -114,7 +114,7 @@ class Seq2SeqParser final : public Parser {
         pointers.push_back(&sentence);
         lengths_.push_back(sentence.length());
       }
-      paths_.Start(parser_.encoder_.Encode(pointers, encoding_).values(), lengths_);
+      paths_.Start(encoder_->Encode(pointers).values(), lengths_);
     }
 
     void Paste(const SequenceTree& tree, int before, Sentence& sentence) const {
@@ -129,7 +129,7 @@ class Seq2SeqParser final : public Parser {
     }
 
     const Seq2SeqParser& parser_;
-    Encoder::Workspace encoding_;
+    std::unique_ptr<Encoder::Worker> encoder_ = parser_.encoder_->NewWorker();
     SymbolDecoder::Paths paths_;
     std::vector<int> lengths_;
   };
@@ -138,7 +138,7 @@ class Seq2SeqParser final : public Parser {
   const Seq2SeqSettings& settings_;
   const Scheme& scheme_;
   Symbols symbols_;
-  Encoder encoder_;
+  std::unique_ptr<const Encoder> encoder_;
   SymbolDecoder decoder_;
 };
 

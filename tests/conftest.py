@@ -17,6 +17,9 @@ PROGRAM = Path(os.environ.get("ARCWISE", ROOT / "build/dev/arcwise")).absolute()
 os.environ["PYTHONPATH"] = str(PROGRAM.parent / "python")
 sys.path.insert(0, os.environ["PYTHONPATH"])
 
+# No test reads the user's own encoders.
+os.environ["HF_HUB_CACHE"] = str(PROGRAM.parent / "tiny-encoders")
+
 # A shell's background job ignores Ctrl-C, and so would the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

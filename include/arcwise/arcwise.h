@@ -7,9 +7,11 @@
 #include "arcwise/command_line.h"
 #include "arcwise/error.h"
 #include "arcwise/evaluate.h"
+#include "arcwise/get.h"
 #include "arcwise/grammar.h"
 #include "arcwise/model.h"
 #include "arcwise/pipe.h"
+#include "arcwise/search.h"
 #include "arcwise/train.h"
 
 namespace arcwise {

@@ -32,6 +32,7 @@ struct TableOptions {
   std::string encoding = {};     // Of the files. Empty for UTF-8.
   bool skip_invalid = false;     // Whether to pass an invalid row through, and warn of it.
   Monitor monitor = {};
+  std::string id_column = {};  // One that a table must have. All of its columns are written.
 };
 
 // Why a text got its label.
@@ -73,7 +74,7 @@ class ARCWISE_EXPORT Classifier {
 
   Explanation Explain(std::string_view text) const;
 
-  // What `arcwise classify` does: streams tables or lines, compressed or not, in bounded memory.
+  // What `arcwise classify` does: streams tables, lines or a folder of texts, in bounded memory.
   // The path "-" is standard input or output. An output file appears whole or not at all.
   void ClassifyFiles(const std::vector<std::filesystem::path>& inputs,
                      const std::filesystem::path& output, const TableOptions& files = {},

@@ -31,6 +31,18 @@ struct FileOptions {
   std::string encoding = {};  // Of the files. Empty for UTF-8.
   bool skip_invalid = false;  // Whether to go on past an invalid sentence, and warn of it.
   Monitor monitor = {};
+  bool csv = false;  // Whether to write CSV, with a row for each word.
+
+  // Of a table, by name or by number from 1. They are "text" and "id" by default, and where there
+  // is no such id a row has its number.
+  std::string text_column = {};
+  std::string id_column = {};
+};
+
+// The sentences of one file, one row of a table, or one "# newdoc" of a treebank.
+struct Document {
+  std::string id;
+  std::vector<Sentence> sentences;
 };
 
 // A trained parser; in a pipeline, with a tokeniser, a tagger and a lemmatiser. It is immutable,
@@ -41,7 +53,7 @@ class ARCWISE_EXPORT Model {
   static Model Load();
 
   // A model file. Unless there is such a file, "english" names the built-in model, which then takes
-  // any text.
+  // any text, and a language or a treebank names the model that Get() has made for it.
   static Model Load(const std::filesystem::path& path);
 
   // The contents of a model file.
@@ -69,11 +81,16 @@ class ARCWISE_EXPORT Model {
   // sentence in which some word has no UPOS. A short input is parsed on the calling thread.
   std::vector<Sentence> Parse(const Input& input, const ParseOptions& options = {}) const;
 
-  // What `arcwise parse` does: streams files, compressed or not, in bounded memory. The path "-" is
-  // standard input or output. An output file appears whole or not at all.
+  // What `arcwise parse` does: streams files, folders and tables, compressed or not, in bounded
+  // memory. The path "-" is standard input or output. An output file appears whole or not at all.
   void ParseFiles(const std::vector<std::filesystem::path>& inputs,
                   const std::filesystem::path& output, const FileOptions& files = {},
                   const ParseOptions& options = {}) const;
+
+  // The same into memory. A document without words is left out.
+  std::vector<Document> ParseDocuments(const std::vector<std::filesystem::path>& inputs,
+                                       const FileOptions& files = {},
+                                       const ParseOptions& options = {}) const;
 
   // For the library's own use.
   struct Parts;

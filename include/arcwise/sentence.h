@@ -49,6 +49,16 @@ struct Word {
   bool operator==(const Word&) const = default;
 };
 
+// A noun with its determiners and close modifiers, or an NP that holds no other.
+struct NounPhrase {
+  Range span;    // The indexes of its words.
+  int head = 0;  // The id of the noun, or in an NP of its last word.
+};
+
+// Those of some words that have the tags and labels of Universal Dependencies, in order. None
+// overlaps another. Only upos, head and deprel are read, and there may be several roots.
+ARCWISE_EXPORT std::vector<NounPhrase> FindNounPhrases(std::span<const Word> words);
+
 class Tree;
 
 // A parsed sentence of at least one word. It is immutable, copies share everything, and it keeps
@@ -65,6 +75,18 @@ class ARCWISE_EXPORT Sentence {
 
   // Its "# text" comment, or else its tokens with spaces between them.
   std::string Text() const;
+
+  // Some of its words as they were written, from the indexes of a span.
+  std::string Text(Range span) const;
+
+  // These take one of its words, and fail as bad usage if the tree is of phrases.
+  const Word* Parent(const Word& word) const;  // Null for the root.
+  std::vector<Word> Children(const Word& word) const;
+  std::vector<Word> Ancestors(const Word& word) const;  // The nearest first.
+  std::vector<Word> Subtree(const Word& word) const;    // The word and all below it, in order.
+  std::string PhraseText(const Word& word) const;       // Those as they were written.
+
+  std::vector<NounPhrase> NounPhrases() const;
 
   // With the comments, the multiword tokens and the blank line at the end.
   std::string ToConllu() const;
@@ -115,6 +137,7 @@ class ARCWISE_EXPORT Tree {
   std::string ToSvg() const;
 
  private:
+  friend class Pattern;
   friend class Sentence;
   static constexpr int kOutermost = -1;
   static constexpr int kWord = -2;

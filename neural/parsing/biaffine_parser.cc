@@ -22,28 +22,31 @@ class BiaffineParser final : public Parser {
       : archive_(archive),
         settings_(settings),
         scheme_(scheme),
-        encoder_(archive, settings),
-        tree_model_(archive, settings, scheme, encoder_.size()) {
-    if (settings.untagged > 0) tag_model_.emplace(archive, encoder_.size());
+        encoder_(Encoder::Load(archive, settings, Encoder::Reads::kWordsAndTags)),
+        tree_model_(archive, settings, scheme, encoder_->size()) {
+    if (settings.untagged > 0) tag_model_.emplace(archive, encoder_->size());
   }
 
   std::unique_ptr<Worker> NewWorker() const override {
     return std::make_unique<BiaffineWorker>(*this);
   }
 
-  Needs needs() const override { return tag_model_ ? Needs::kOwnTagsOrNone : Needs::kCoarseTags; }
+  Needs needs() const override {
+    if (is_pretrained()) return Needs::kNothing;
+    return tag_model_ ? Needs::kOwnTagsOrNone : Needs::kCoarseTags;
+  }
   bool gives_labels() const override { return true; }
 
   Description Describe() const override {
-    const StoredMatrix& words = encoder_.word_embedding();
-    return {{{"word embedding", Concat(words.rows(), " x ", words.columns())},
-             {"predicts tags", tag_model_ ? "yes" : "no"}},
-            ""};
+    Description description = encoder_->Describe();
+    description.facts.emplace_back("predicts tags", tag_model_ ? "yes" : "no");
+    return description;
   }
 
   // The net reads no labels, so a label's vector is the one that scores it.
   std::vector<NamedVectors> Embeddings() const override {
-    std::vector<NamedVectors> all = InputVectors(archive_, settings_, scheme_);
+    std::vector<NamedVectors> all;
+    if (!is_pretrained()) all = InputVectors(archive_, settings_, scheme_);
     const StoredMatrix outputs(archive_, "labels/output/weights", scheme_.labels().size(),
                                tree_model_.size);
     all.push_back(LabelVectors(scheme_, outputs, 0));
@@ -51,10 +54,13 @@ class BiaffineParser final : public Parser {
   }
 
  private:
+  bool is_pretrained() const { return settings_.encoder == EncoderKind::kPretrained; }
+
   class BiaffineWorker final : public Worker {
    public:
     explicit BiaffineWorker(const BiaffineParser& parser)
         : parser_(parser),
+          encoder_(parser.encoder_->NewWorker()),
           finder_(parser.tree_model_),
           repair_(parser.scheme_),
           trees_(kSentencesInStep) {
@@ -97,7 +103,7 @@ class BiaffineParser final : public Parser {
 
     void ParseInStep(std::span<Sentence*> sentences, const PieceObserver& observer,
                      std::span<Margins> margins = {}) {
-      Linear::Input& words = parser_.encoder_.Encode(sentences, encoding_);
+      Linear::Input& words = encoder_->Encode(sentences);
       const std::span<Tree> trees = std::span(trees_).first(sentences.size());
       for (size_t i = 0; i < trees.size(); ++i) trees[i].Reset(sentences[i]->length());
       finder_.Find(words, trees, observer);
@@ -117,7 +123,7 @@ class BiaffineParser final : public Parser {
     }
 
     const BiaffineParser& parser_;
-    Encoder::Workspace encoding_;
+    std::unique_ptr<Encoder::Worker> encoder_;
     TreeFinder finder_;
     TreeRepair repair_;
     std::optional<TagFinder> tag_finder_;
@@ -128,7 +134,7 @@ class BiaffineParser final : public Parser {
   const Archive& archive_;
   const BiaffineSettings& settings_;
   const Scheme& scheme_;
-  Encoder encoder_;
+  std::unique_ptr<const Encoder> encoder_;
   TreeModel tree_model_;
   std::optional<TagModel> tag_model_;
 };

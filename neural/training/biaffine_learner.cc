@@ -1,19 +1,21 @@
 #include "neural/training/biaffine_learner.h"
 
+#include "encoder/input_table.h"
+
 namespace arcwise::nn {
 
 BiaffineLearner::BiaffineLearner(const ParserJob& job, const BiaffineSettings& settings,
-                                 Parameters& parameters, const InputTable& words,
-                                 const InputTable& tags, std::span<const Vocabulary> tag_values)
+                                 Parameters& parameters, const EncoderTrainer& encoder,
+                                 std::span<const Vocabulary> tag_values)
     : job_(job),
       untagged_(settings.untagged),
       bare_(settings.bare),
       copies_(settings.consistency > 0 ? 2 : 1),
-      encoder_(parameters, settings, words, &tags),
-      arcs_(parameters, settings, encoder_.size()),
-      labels_(parameters, settings, encoder_.size(), job.scheme.labels().size()) {
+      encoder_(encoder.NewNet()),
+      arcs_(parameters, settings, encoder_->size()),
+      labels_(parameters, settings, encoder_->size(), job.scheme.labels().size()) {
   for (size_t i = 0; i < tag_values.size(); ++i) {
-    tags_.emplace_back(parameters, settings, kTagColumns[i], tag_values[i], encoder_.size());
+    tags_.emplace_back(parameters, settings, kTagColumns[i], tag_values[i], encoder_->size());
   }
 }
 
@@ -45,12 +47,12 @@ double BiaffineLearner::Learn(std::span<const int> batch, Random& random) {
   const Random hiding(random.Next());
   for (int copy = 0; copy < copies_; ++copy) Read(batch, hiding);
 
-  const ConstFloats words = encoder_.Forward(shown_, lengths_, random);
+  const ConstFloats words = encoder_->Forward(shown_, lengths_, random);
   const Floats d_words = d_words_.Reset(words.rows, words.columns);
   double loss = arcs_.Learn(words, trees_, random, d_words);
   loss += labels_.Learn(words, trees_, random, d_words);
   for (TagHead& head : tags_) loss += head.Learn(words, rows_to_tag_, words_to_tag_, d_words);
-  encoder_.Backward(d_words);
+  encoder_->Backward(d_words);
   return loss / copies_;
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "dependency/parser_method.h"
-#include "encoder/encoder_net.h"
+#include "encoder/encoder_trainer.h"
 #include "model/trainer.h"
 #include "neural/training/heads.h"
 
@@ -17,8 +17,7 @@ class BiaffineLearner {
  public:
   // `tag_values` has a vocabulary for each of kTagColumns, or none. All outlive the learner.
   BiaffineLearner(const ParserJob& job, const BiaffineSettings& settings, Parameters& parameters,
-                  const InputTable& words, const InputTable& tags,
-                  std::span<const Vocabulary> tag_values);
+                  const EncoderTrainer& encoder, std::span<const Vocabulary> tag_values);
 
   // Adds the gradient of the sentences at `batch` to the layers', and returns their loss.
   double Learn(std::span<const int> batch, Random& random);
@@ -30,7 +29,7 @@ class BiaffineLearner {
   float untagged_;
   float bare_;
   int copies_;  // Of each sentence in a batch.
-  EncoderNet encoder_;
+  std::unique_ptr<EncoderNet> encoder_;
   ArcHead arcs_;
   LabelHead labels_;
   std::vector<TagHead> tags_;

@@ -1,5 +1,6 @@
 #include <deque>
 
+#include "encoder/lexicon.h"
 #include "neural/training/biaffine_learner.h"
 #include "neural/training/trainers.h"
 #include "nn/descent.h"
@@ -24,12 +25,12 @@ class BiaffineTrainer final : public Trainer {
  public:
   BiaffineTrainer(const ParserJob& job, const BiaffineSettings& settings)
       : descent_(job, settings),
-        words_(job, job.sentences, settings, Lexicon::Kind::kWords, descent_.parameters()),
-        tags_(job, job.sentences, settings, Lexicon::Kind::kTags, descent_.parameters()),
+        encoder_(EncoderTrainer::New({job, job.sentences, settings, settings,
+                                      Encoder::Reads::kWordsAndTags, descent_.parameters()})),
         tag_values_(settings.untagged > 0 ? TagValues(job) : std::vector<Vocabulary>()),
         whole_tags_(job.sentences, job.start, kWholeTagsKey) {
     for (int shard = 0; shard < descent_.shards(); ++shard) {
-      learners_.emplace_back(job, settings, descent_.parameters(), words_, tags_, tag_values_);
+      learners_.emplace_back(job, settings, descent_.parameters(), *encoder_, tag_values_);
     }
   }
 
@@ -41,8 +42,7 @@ class BiaffineTrainer final : public Trainer {
 
   void Save(ArchiveWriter& writer) const override {
     descent_.Save(writer);
-    words_.Save(writer);
-    tags_.Save(writer);
+    encoder_->Save(writer);
     for (size_t i = 0; i < tag_values_.size(); ++i)
       tag_values_[i].Save(writer, kTagColumns[i].name);
     if (!tag_values_.empty()) whole_tags_.Save(writer, kWholeTagsKey);
@@ -53,8 +53,7 @@ class BiaffineTrainer final : public Trainer {
 
  private:
   Descent descent_;
-  InputTable words_;
-  InputTable tags_;
+  std::unique_ptr<EncoderTrainer> encoder_;
   std::vector<Vocabulary> tag_values_;
   TagSet whole_tags_;
   std::deque<BiaffineLearner> learners_;

@@ -7,12 +7,14 @@
 """
 
 from arcwise._classifier import Classifier, Prediction
-from arcwise._core import Charts, Forest, GrammarFacts, Reading, Sentence, Tree, Word
+from arcwise._core import Charts, Forest, GrammarFacts, Match, Reading, Sentence, Tree, Word
 from arcwise._core import version as __version__
 from arcwise._errors import Error, UsageError
 from arcwise._evaluation import Metric, Scores, evaluate
+from arcwise._get import LanguageModel, get
 from arcwise._grammar import Grammar
-from arcwise._model import COLUMNS, Conllu, Document, Input, Mode, Model, Words, load
+from arcwise._model import COLUMNS, Conllu, Document, Input, Mode, Model, NounPhrase, Words, load
+from arcwise._search import Matches, search
 from arcwise._training import train
 
 __all__ = [
@@ -26,9 +28,13 @@ __all__ = [
     "Grammar",
     "GrammarFacts",
     "Input",
+    "LanguageModel",
+    "Match",
+    "Matches",
     "Metric",
     "Mode",
     "Model",
+    "NounPhrase",
     "Prediction",
     "Reading",
     "Scores",
@@ -39,6 +45,8 @@ __all__ = [
     "Words",
     "__version__",
     "evaluate",
+    "get",
     "load",
+    "search",
     "train",
 ]

@@ -80,14 +80,14 @@ class Classifier:
         lines: bool = False,
         top: int = 0,
         text_column: str = "",
+        id_column: str = "",
         encoding: str = "",
         skip_invalid: bool = False,
         threads: int = 0,
     ) -> None:
         """What `arcwise classify` does."""
-        self._core.classify_files(
-            listed(inputs), output, lines, top, text_column, encoding, skip_invalid, threads, warn
-        )
+        reading = (text_column, id_column, encoding, skip_invalid)
+        self._core.classify_files(listed(inputs), output, lines, top, *reading, threads, warn)
 
     def __reduce__(self) -> tuple[type["Classifier"], tuple[Model]]:
         return Classifier, (self.model,)

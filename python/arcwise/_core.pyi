@@ -2,7 +2,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, overload
 
 from arcwise._files import Path
-from arcwise._model import Input
+from arcwise._model import Input, NounPhrase
+from arcwise._search import Matches
 
 _Listener = Callable[[str], object]
 
@@ -33,6 +34,16 @@ class Word:
     def start(self) -> int | None: ...
     @property
     def end(self) -> int | None: ...
+    @property
+    def parent(self) -> Word | None: ...
+    @property
+    def children(self) -> list[Word]: ...
+    @property
+    def ancestors(self) -> list[Word]: ...
+    @property
+    def subtree(self) -> list[Word]: ...
+    @property
+    def phrase(self) -> str: ...
 
 class Tree:
     @staticmethod
@@ -111,6 +122,9 @@ class Sentence(Sequence[Word]):
     def rows(
         self,
     ) -> list[tuple[int, str, str, str, str, str, int, str, str, int | None, int | None]]: ...
+    @property
+    def noun_phrases(self) -> list[NounPhrase]: ...
+    def search(self, pattern: str, /) -> Matches: ...
     def to_conllu(self) -> str: ...
     def to_svg(self) -> str: ...
     def __len__(self) -> int: ...
@@ -122,6 +136,43 @@ class Sentence(Sequence[Word]):
 
 class ParseOptions:
     def __init__(self, mode: str, retag: bool, confidence: bool, threads: int, /) -> None: ...
+
+class FileOptions:
+    text: bool
+    offsets: bool
+    json: bool
+    csv: bool
+    nbest: int
+    encoding: str
+    skip_invalid: bool
+    text_column: str
+    id_column: str
+
+class Match:
+    @property
+    def doc(self) -> str: ...
+    @property
+    def sentence(self) -> Sentence: ...
+    @property
+    def node(self) -> Word | Tree: ...
+    @property
+    def named(self) -> dict[str, Word | Tree]: ...
+    def __getitem__(self, name: str, /) -> Word | Tree: ...
+
+class Pattern:
+    def __init__(self, text: str, /) -> None: ...
+    def search(self, sentences: Sequence[Sentence], doc: str, /) -> list[Match]: ...
+    def search_files(
+        self,
+        inputs: list[Path],
+        model: Model | None,
+        files: FileOptions,
+        options: ParseOptions,
+        warn: _Listener,
+        /,
+    ) -> list[Match]: ...
+    def columns(self) -> list[str]: ...
+    def rows(self, matches: list[Match], show: list[str], /) -> list[list[str]]: ...
 
 class Model:
     @staticmethod
@@ -143,17 +194,14 @@ class Model:
         self,
         inputs: list[Path],
         output: Path,
+        files: FileOptions,
         options: ParseOptions,
-        text: bool,
-        offsets: bool,
-        json: bool,
-        nbest: int,
-        encoding: str,
-        skip_invalid: bool,
-        note: _Listener,
         warn: _Listener,
         /,
     ) -> None: ...
+    def parse_documents(
+        self, inputs: list[Path], files: FileOptions, options: ParseOptions, warn: _Listener, /
+    ) -> list[tuple[str, list[Sentence]]]: ...
 
 class Pipe:
     def __init__(self, model: Model, options: ParseOptions, /) -> None: ...
@@ -205,6 +253,7 @@ class Classifier:
         lines: bool,
         top: int,
         text_column: str,
+        id_column: str,
         encoding: str,
         skip_invalid: bool,
         threads: int,
@@ -226,4 +275,10 @@ def evaluate(
     label_column: str,
     /,
 ) -> tuple[Any, ...]: ...
+def get(
+    language: str, release: str | None, options: TrainOptions, note: _Listener, warn: _Listener, /
+) -> tuple[Model, str, str, str, tuple[Any, ...] | None]: ...
+def noun_phrase_spans(
+    tags: list[str], heads: list[int], labels: list[str], /
+) -> list[tuple[int, int]]: ...
 def run_command_line(words: list[bytes], /) -> int: ...

@@ -1,6 +1,6 @@
 """Scoring."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from arcwise import _core
 from arcwise._files import Path
@@ -46,5 +46,9 @@ def evaluate(
 ) -> Scores:
     """What `arcwise eval` does for one system."""
     options = (full_labels, no_punct, encoding, evalb, text_column, label_column)
-    scores = Scores(*_core.evaluate(gold, system, *options))
+    return scores_from(_core.evaluate(gold, system, *options))
+
+
+def scores_from(members: tuple[Any, ...]) -> Scores:
+    scores = Scores(*members)
     return scores._replace(metrics={name: Metric(*row) for name, row in scores.metrics.items()})

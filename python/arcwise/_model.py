@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from arcwise import _core
 from arcwise._errors import Error
-from arcwise._files import Path, Paths, ignore, listed, warn
+from arcwise._files import Path, Paths, file_options, listed, warn
+from arcwise._search import Matches, search_in
 
 COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "misc", "start", "end")
 
@@ -34,10 +35,31 @@ Input = str | Words | Conllu
 Mode = Literal["text", "lines", "tokens"]
 
 
-class Document(list[_core.Sentence]):
-    """The list of the sentences of one input."""
+class NounPhrase(NamedTuple):
+    """A noun with its determiners and close modifiers. Its words are sentence[start:end]."""
 
-    __slots__ = ()
+    text: str
+    head: _core.Word
+    start: int
+    end: int
+
+
+class Document(list[_core.Sentence]):
+    """The list of the sentences of one input. `id` is empty unless it was read or has been set."""
+
+    id = ""
+
+    def search(self, pattern: str) -> Matches:
+        """The matches of a Semgrex or Tregex pattern."""
+        return search_in(self, pattern, str(self.id))
+
+    def rows(self) -> list[dict[str, object]]:
+        """A row for each word, for pandas.DataFrame: `doc`, `sentence` from 1, and COLUMNS."""
+        return [
+            {"doc": self.id, "sentence": number, **dict(zip(COLUMNS, row, strict=True))}
+            for number, sentence in enumerate(self, 1)
+            for row in sentence.rows()
+        ]
 
     def to_conllu(self) -> str:
         return "".join(sentence.to_conllu() for sentence in self)
@@ -157,11 +179,35 @@ class Model:
         encoding: str = "",
         skip_invalid: bool = False,
         threads: int = 0,
+        csv: bool = False,
+        text_column: str = "",
+        id_column: str = "",
     ) -> None:
-        """What `arcwise parse` does. The files are CoNLL, or plain text if there is a `mode`."""
+        """What `arcwise parse` does. Files are CoNLL or tables, or with a `mode` plain text."""
         options = _core.ParseOptions(mode or "text", retag, confidence, threads)
-        formats = (mode is not None, offsets, json, nbest, encoding, skip_invalid)
-        self._core.parse_files(listed(inputs), output, options, *formats, ignore, warn)
+        files = file_options(mode is not None, text_column, id_column, encoding, skip_invalid)
+        files.offsets, files.json, files.csv, files.nbest = offsets, json, csv, nbest
+        self._core.parse_files(listed(inputs), output, files, options, warn)
+
+    def parse_documents(
+        self,
+        inputs: Paths,
+        *,
+        mode: Mode | None = None,
+        text_column: str = "",
+        id_column: str = "",
+        encoding: str = "",
+        skip_invalid: bool = False,
+        threads: int = 0,
+    ) -> list[Document]:
+        """A Document with its id for each file of a folder, or row of a table, that has words."""
+        options = _core.ParseOptions(mode or "text", False, False, threads)
+        files = file_options(mode is not None, text_column, id_column, encoding, skip_invalid)
+        documents = []
+        for id, sentences in self._core.parse_documents(listed(inputs), files, options, warn):
+            documents.append(Document(sentences))
+            documents[-1].id = id
+        return documents
 
     def save(self, path: Path) -> None:
         """The file appears whole or not at all. It never replaces a treebank."""
@@ -183,7 +229,7 @@ class Model:
 
 
 def load(path: Path | None = None) -> Model:
-    """A model file or, with no path, the built-in English pipeline.
+    """A model file, a language that get() has fetched or, with no path, the built-in English one.
 
     As nobody chose that one, it refuses text in another language. load("english") takes any text.
     """

@@ -29,6 +29,13 @@ void BindClassifier(nb::module_& module);
 void BindModel(nb::module_& module);
 void BindTraining(nb::module_& module);
 void BindEvaluation(nb::module_& module);
+void BindSearch(nb::module_& module);
+
+// The package's Word, for the one at an index.
+nb::object WordObject(const Sentence& sentence, size_t index);
+
+// The members of the package's Scores, in order.
+nb::tuple ScoresTuple(const Scores& scores);
 
 // Runs Python's signal handlers now and then, so that Ctrl-C raises KeyboardInterrupt. It takes the
 // GIL only for that.

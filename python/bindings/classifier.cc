@@ -38,10 +38,11 @@ std::vector<std::pair<std::string, double>> EvidenceOf(const Classifier& self,
 }
 
 void ClassifyFiles(const Classifier& self, const Paths& inputs, const std::filesystem::path& output,
-                   bool lines, int top, const std::string& text_column, const std::string& encoding,
-                   bool skip_invalid, int threads, nb::handle warn) {
-  const TableOptions files = {lines,    top,          text_column,
-                              encoding, skip_invalid, MonitorOf(warn, warn)};
+                   bool lines, int top, const std::string& text_column,
+                   const std::string& id_column, const std::string& encoding, bool skip_invalid,
+                   int threads, nb::handle warn) {
+  const TableOptions files = {
+      lines, top, text_column, encoding, skip_invalid, MonitorOf(warn, warn), id_column};
   WithoutGil([&] { self.ClassifyFiles(inputs, output, files, {threads, SignalPoll()}); });
 }
 

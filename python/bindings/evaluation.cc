@@ -10,14 +10,18 @@ Punctuation ToPunctuation(const std::optional<std::string>& skipped_by) {
   throw Error(Error::Kind::kUsage, "no_punct: found \"" + *skipped_by + "\", expected form or tag");
 }
 
-// The members of the package's Scores, in order.
 nb::tuple EvaluateFiles(const std::filesystem::path& gold, const std::filesystem::path& system,
                         bool full_labels, const std::optional<std::string>& no_punct,
                         const std::string& encoding, bool evalb, const std::string& text_column,
                         const std::string& label_column) {
   const EvaluateOptions options = {
       full_labels, ToPunctuation(no_punct), encoding, evalb, text_column, label_column};
-  const Scores scores = WithoutGil([&] { return Evaluate(gold, system, options); });
+  return ScoresTuple(WithoutGil([&] { return Evaluate(gold, system, options); }));
+}
+
+}  // namespace
+
+nb::tuple ScoresTuple(const Scores& scores) {
   nb::dict metrics;
   for (const auto& [name, metric] : scores.metrics) {
     metrics[name.c_str()] = nb::make_tuple(metric.precision, metric.recall, metric.f1);
@@ -26,8 +30,6 @@ nb::tuple EvaluateFiles(const std::filesystem::path& gold, const std::filesystem
                         scores.label_accuracy, scores.root_accuracy, scores.unlabelled_exact_match,
                         scores.labelled_exact_match, metrics);
 }
-
-}  // namespace
 
 void BindEvaluation(nb::module_& module) { module.def("evaluate", EvaluateFiles); }
 

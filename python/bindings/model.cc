@@ -65,12 +65,35 @@ std::vector<Sentence> ParseInput(const Model& model, nb::handle input,
   return WithoutGil([&, converted = ToInput(input)] { return model.Parse(converted, options); });
 }
 
+void BindFileOptions(nb::module_& module) {
+  nb::class_<FileOptions>(module, "FileOptions")
+      .def(nb::init<>())
+      .def_rw("text", &FileOptions::text)
+      .def_rw("offsets", &FileOptions::offsets)
+      .def_rw("json", &FileOptions::json)
+      .def_rw("csv", &FileOptions::csv)
+      .def_rw("nbest", &FileOptions::nbest)
+      .def_rw("encoding", &FileOptions::encoding)
+      .def_rw("skip_invalid", &FileOptions::skip_invalid)
+      .def_rw("text_column", &FileOptions::text_column)
+      .def_rw("id_column", &FileOptions::id_column);
+}
+
 void ParseFiles(const Model& model, const Paths& inputs, const std::filesystem::path& output,
-                const ParseOptions& options, bool text, bool offsets, bool json, int nbest,
-                const std::string& encoding, bool skip_invalid, nb::handle note, nb::handle warn) {
-  const FileOptions files = {
-      text, offsets, json, nbest, encoding, skip_invalid, MonitorOf(note, warn)};
+                FileOptions files, const ParseOptions& options, nb::handle warn) {
+  files.monitor.warn = MonitorOf(warn, warn).warn;
   WithoutGil([&] { model.ParseFiles(inputs, output, files, options); });
+}
+
+// The id and the sentences of each.
+nb::list ParseDocuments(const Model& model, const Paths& inputs, FileOptions files,
+                        const ParseOptions& options, nb::handle warn) {
+  files.monitor.warn = MonitorOf(warn, warn).warn;
+  nb::list documents;
+  for (const auto& [id, sentences] :
+       WithoutGil([&] { return model.ParseDocuments(inputs, files, options); }))
+    documents.append(nb::make_tuple(id, sentences));
+  return documents;
 }
 
 Model ModelFromBytes(const nb::bytes& bytes) {
@@ -82,6 +105,7 @@ Model ModelFromBytes(const nb::bytes& bytes) {
 void BindModel(nb::module_& module) {
   using NoGil = nb::call_guard<ReleasedGil>;
   BindParseOptions(module);
+  BindFileOptions(module);
   nb::class_<Model>(module, "Model")
       .def_static("load", nb::overload_cast<>(&Model::Load), NoGil())
       .def_static("load", nb::overload_cast<const std::filesystem::path&>(&Model::Load), NoGil())
@@ -93,7 +117,8 @@ void BindModel(nb::module_& module) {
       .def_prop_ro("gives_phrases", &Model::gives_phrases)
       .def_prop_ro("is_default", &Model::is_default)
       .def("parse", ParseInput)
-      .def("parse_files", ParseFiles);
+      .def("parse_files", ParseFiles)
+      .def("parse_documents", ParseDocuments);
   BindPipe(module);
 }
 

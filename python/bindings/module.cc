@@ -78,4 +78,5 @@ NB_MODULE(_core, module) {
   python::BindTraining(module);
   python::BindEvaluation(module);
   python::BindClassifier(module);
+  python::BindSearch(module);
 }

@@ -56,6 +56,43 @@ auto Cell(const WordRef& self) {
   return std::invoke(kMember, self.word());
 }
 
+template <auto kRelatives>
+std::vector<WordRef> RelativesOf(const WordRef& self) {
+  std::vector<WordRef> relatives;
+  for (const Word& word : std::invoke(kRelatives, self.sentence, self.word()))
+    relatives.emplace_back(self.sentence, word.id - 1);
+  return relatives;
+}
+
+std::optional<WordRef> ParentOf(const WordRef& self) {
+  const Word* parent = self.sentence.Parent(self.word());
+  return parent != nullptr ? std::optional<WordRef>(std::in_place, self.sentence, parent->id - 1)
+                           : std::nullopt;
+}
+
+nb::list NounPhrasesOf(const Sentence& sentence) {
+  const nb::object type = nb::module_::import_("arcwise._model").attr("NounPhrase");
+  nb::list phrases;
+  for (const auto& [span, head] : sentence.NounPhrases())
+    phrases.append(type(sentence.Text(span), WordObject(sentence, head - 1), span.start, span.end));
+  return phrases;
+}
+
+// For words that lie elsewhere, as in spaCy.
+std::vector<std::pair<size_t, size_t>> NounPhraseSpans(const std::vector<std::string>& tags,
+                                                       const std::vector<int>& heads,
+                                                       const std::vector<std::string>& labels) {
+  std::vector<Word> words;
+  for (const auto& [tag, head, label] : std::views::zip(tags, heads, labels)) {
+    Word& word = words.emplace_back();
+    std::tie(word.upos, word.head, word.deprel) = std::tie(tag, head, label);
+  }
+  std::vector<std::pair<size_t, size_t>> spans;
+  for (const NounPhrase& phrase : FindNounPhrases(words))
+    spans.emplace_back(phrase.span.start, phrase.span.end);
+  return spans;
+}
+
 void BindWord(nb::module_& module) {
   nb::class_<WordRef>(module, "Word", "A row of CoNLL-U. A blank cell is '_'.")
       .def_prop_ro("id", Cell<&Word::id>, "The place in the sentence, from 1.")
@@ -70,6 +107,13 @@ void BindWord(nb::module_& module) {
       .def_prop_ro("confidence", Cell<&Word::confidence>, "That head and deprel are both right.")
       .def_prop_ro("start", Cell<StartOf>, "text[start:end] is the word, if text was parsed.")
       .def_prop_ro("end", Cell<EndOf>)
+      .def_prop_ro("parent", ParentOf, "Its head, or None for the root.")
+      .def_prop_ro("children", RelativesOf<&Sentence::Children>)
+      .def_prop_ro("ancestors", RelativesOf<&Sentence::Ancestors>, "The nearest first.")
+      .def_prop_ro("subtree", RelativesOf<&Sentence::Subtree>, "Itself and all below it, in order.")
+      .def_prop_ro(
+          "phrase", [](const WordRef& self) { return self.sentence.PhraseText(self.word()); },
+          "The text of its subtree.")
       .def(
           "__eq__", [](const WordRef& a, const WordRef& b) { return a.word() == b.word(); },
           nb::is_operator())
@@ -125,11 +169,26 @@ void BindTree(nb::module_& module) {
 
 }  // namespace
 
+nb::object WordObject(const Sentence& sentence, size_t index) {
+  return nb::cast(WordRef{sentence, index});
+}
+
 void BindSentence(nb::module_& module) {
+  module.def("noun_phrase_spans", NounPhraseSpans);
   BindWord(module);
   BindTree(module);
   nb::class_<Sentence>(module, "Sentence", "A sequence of words. The one at index 0 has id 1.")
-      .def_prop_ro("text", &Sentence::Text, "Its '# text' comment, or else its tokens.")
+      .def_prop_ro(
+          "text", [](const Sentence& self) { return self.Text(); },
+          "Its '# text' comment, or else its tokens.")
+      .def_prop_ro("noun_phrases", NounPhrasesOf)
+      .def(
+          "search",
+          [](nb::handle self, nb::handle pattern) {
+            return nb::module_::import_("arcwise._search")
+                .attr("search_in")(nb::make_tuple(self), pattern);
+          },
+          "The matches of a Semgrex or Tregex pattern.")
       .def_prop_ro("tree", &Sentence::tree, "Its outermost bracket, if the model gives phrases.")
       .def("rows", RowsOf, "A tuple for each word, with the members that COLUMNS names.")
       .def("to_conllu", &Sentence::ToConllu)
@@ -147,7 +206,7 @@ void BindSentence(nb::module_& module) {
           "__eq__", [](const Sentence& a, const Sentence& b) { return a.ToBytes() == b.ToBytes(); },
           nb::is_operator())
       .def("__hash__", [](const Sentence& self) { return nb::hash(ToBytes(self.ToBytes())); })
-      .def("__str__", &Sentence::Text)
+      .def("__str__", [](const Sentence& self) { return self.Text(); })
       .def("__repr__",
            [](const Sentence& self) { return nb::str("Sentence({!r})").format(self.Text()); })
       .def("__getstate__", [](const Sentence& self) { return ToBytes(self.ToBytes()); })

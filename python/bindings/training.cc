@@ -9,6 +9,20 @@ Model TrainOnFiles(const Paths& files, TrainOptions options, nb::handle note, nb
   return WithoutGil([&] { return Train(files, options); });
 }
 
+// The model, its name, its treebank, the licence, and any scores.
+nb::tuple GetLanguage(std::string_view language, const std::optional<std::string>& release,
+                      const TrainOptions& training, nb::handle note, nb::handle warn) {
+  const GetOptions options = {release.value_or(GetOptions().release),
+                              training.parser,
+                              training.settings,
+                              training.threads,
+                              MonitorOf(note, warn),
+                              SignalPoll()};
+  const LanguageModel got = WithoutGil([&] { return Get(language, options); });
+  return nb::make_tuple(got.model, got.name, got.treebank, got.licence,
+                        got.scores.transform(ScoresTuple));
+}
+
 }  // namespace
 
 void BindTraining(nb::module_& module) {
@@ -31,6 +45,7 @@ void BindTraining(nb::module_& module) {
       .def_rw("skip_invalid", &TrainOptions::skip_invalid)
       .def_rw("threads", &TrainOptions::threads);
   module.def("train", TrainOnFiles);
+  module.def("get", GetLanguage);
 }
 
 }  // namespace arcwise::python

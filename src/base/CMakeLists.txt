@@ -1,5 +1,5 @@
 arcwise_library(base
-  SOURCES cores.cc threads.cc unicode.cc
+  SOURCES cores.cc printable.cc threads.cc unicode.cc
   PUBLIC absl::strings absl::flat_hash_map absl::flat_hash_set absl::inlined_vector
          PkgConfig::libxxhash
   PRIVATE ICU::uc Threads::Threads)

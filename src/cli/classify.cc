@@ -15,7 +15,8 @@ void RunClassify(const Arguments& arguments) {
                       .text_column = inputs.columns.text,
                       .encoding = inputs.encoding,
                       .skip_invalid = inputs.skip_invalid,
-                      .monitor = console.Monitor()});
+                      .monitor = console.Monitor(),
+                      .id_column = arguments.Get("id-column", "")});
 }
 
 }  // namespace
@@ -25,7 +26,7 @@ Command ClassifyCommand() {
           "[INPUT]... -m MODEL",
           0,
           Command::kAny,
-          "Give each text of a table, or each line, a label",
+          "Give each text of a table or a folder, or each line, a label",
           "arcwise classify reviews.csv -m mood.model -o labelled.csv",
           {{"Options",
             {{"model,m", "MODEL", "the classifier"},
@@ -34,6 +35,7 @@ Command ClassifyCommand() {
              {"top", "N",
               "give the N likeliest labels, each with its probability (default for a table: 1)"},
              TableOptions().options.front(),
+             {"id-column", "NAME", "a column of ids, which is written back with all the others"},
              SkipInvalidOption()}},
            GeneralOptions()},
           RunClassify};

@@ -66,6 +66,8 @@ class Arguments {
 Command TrainCommand();
 Command ParseCommand();
 Command ClassifyCommand();
+Command SearchCommand();
+Command GetCommand();
 Command RunCommand();
 Command EvalCommand();
 Command CompareCommand();

@@ -12,6 +12,8 @@ constexpr auto kCommands = std::to_array<std::pair<std::string_view, Command (*)
     {"train", TrainCommand},
     {"parse", ParseCommand},
     {"classify", ClassifyCommand},
+    {"search", SearchCommand},
+    {"get", GetCommand},
     {"run", RunCommand},
     {"eval", EvalCommand},
     {"compare", CompareCommand},

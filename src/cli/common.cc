@@ -1,5 +1,9 @@
 #include "cli/common.h"
 
+#include <unistd.h>
+
+#include <cstdlib>
+
 #include "base/error.h"
 #include "engine/data_files.h"
 #include "engine/families.h"
@@ -23,6 +27,36 @@ OptionGroup TableOptions() {
         "the column of texts, by name or number (default: text, or the only one that can be "
         "meant)"},
        {"label-column", "NAME", "the column of labels (default: label, or the only other one)"}}};
+}
+
+OptionGroup TextInputOptions() {
+  return {"Texts, folders and tables",
+          {{"text", "", "the input is plain text, not CoNLL"},
+           {"lines", "", "it is plain text with one sentence a line"},
+           {"tokens", "", "it has one sentence a line, and spaces between all words"},
+           TableOptions().options.front(),
+           {"id-column", "NAME",
+            "the column that names each text (default: id, or else the number of the row)"}}};
+}
+
+v1::FileOptions ReadingOptionsOf(const Arguments& arguments, Console& console) {
+  return {.text = arguments.Has("text") || arguments.Has("lines") || arguments.Has("tokens"),
+          .encoding = arguments.Get("encoding", ""),
+          .skip_invalid = arguments.Has("skip-invalid"),
+          .monitor = console.Monitor(),
+          .text_column = arguments.Get("text-column", ""),
+          .id_column = arguments.Get("id-column", "")};
+}
+
+v1::TextMode TextModeOf(const Arguments& arguments) {
+  if (arguments.Has("tokens")) return v1::TextMode::kTokens;
+  return arguments.Has("lines") ? v1::TextMode::kLines : v1::TextMode::kText;
+}
+
+bool ShowsColour(const Arguments& arguments) {
+  const char* no_colour = std::getenv("NO_COLOR");  // NOLINT(concurrency-mt-unsafe)
+  return arguments.Get("output", "-") == "-" && isatty(STDOUT_FILENO) == 1 &&
+         (no_colour == nullptr || *no_colour == '\0');
 }
 
 Option SkipInvalidOption() {

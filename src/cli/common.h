@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "arcwise/model.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "model/task.h"
@@ -19,6 +20,14 @@ OptionGroup GeneralOptions();
 
 // --text-column and --label-column.
 OptionGroup TableOptions();
+
+// How texts and tables are read for parsing.
+OptionGroup TextInputOptions();
+v1::FileOptions ReadingOptionsOf(const Arguments& arguments, Console& console);
+v1::TextMode TextModeOf(const Arguments& arguments);
+
+// Whether the output is a terminal, and NO_COLOR is not set.
+bool ShowsColour(const Arguments& arguments);
 
 // The paths with the encoding, the columns and --skip-invalid. No path means standard input.
 Option SkipInvalidOption();

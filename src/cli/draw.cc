@@ -21,11 +21,9 @@ constexpr std::array<Format, 4> kDrawingFormats = {
 
 Terminal TerminalOf(const Arguments& arguments) {
   winsize size = {};
-  const bool is_terminal =
-      arguments.Get("output", "-") == "-" && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0;
-  const char* no_colour = std::getenv("NO_COLOR");
+  if (arguments.Get("output", "-") == "-") ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
   return {.width = arguments.Int("width", size.ws_col, 0, 1'000'000),
-          .has_colour = is_terminal && (no_colour == nullptr || *no_colour == '\0')};
+          .has_colour = ShowsColour(arguments)};
 }
 
 Selection SelectionOf(const Arguments& arguments) {

@@ -10,22 +10,19 @@ namespace {
 v1::FileOptions FileOptionsOf(const Arguments& arguments, const std::string& own_format,
                               Console& console) {
   const std::string format = arguments.Get("format", own_format);
-  Setting{"format", OneOf{Concat(own_format, "|jsonl")}}.Check(format);
-  return {.text = arguments.Has("text") || arguments.Has("lines") || arguments.Has("tokens"),
-          .offsets = arguments.Has("offsets"),
-          .json = format == "jsonl",
-          .nbest = arguments.Int("nbest", 0, 1, kMostRanks),
-          .encoding = arguments.Get("encoding", ""),
-          .skip_invalid = arguments.Has("skip-invalid"),
-          .monitor = console.Monitor()};
+  Setting{"format", OneOf{Concat(own_format, "|jsonl|csv")}}.Check(format);
+  v1::FileOptions files = ReadingOptionsOf(arguments, console);
+  files.offsets = arguments.Has("offsets");
+  files.json = format == "jsonl";
+  files.csv = format == "csv";
+  files.nbest = arguments.Int("nbest", 0, 1, kMostRanks);
+  return files;
 }
 
 v1::ParseOptions ParseOptionsOf(const Arguments& arguments) {
-  v1::ParseOptions options = {.retag = arguments.Has("retag"),
-                              .confidence = arguments.Has("confidence")};
-  if (arguments.Has("lines")) options.mode = v1::TextMode::kLines;
-  if (arguments.Has("tokens")) options.mode = v1::TextMode::kTokens;
-  return options;
+  return {.mode = TextModeOf(arguments),
+          .retag = arguments.Has("retag"),
+          .confidence = arguments.Has("confidence")};
 }
 
 void RunParse(const Arguments& arguments) {
@@ -49,24 +46,22 @@ Command ParseCommand() {
       "[INPUT]...",
       0,
       Command::kAny,
-      "Parse plain text, or give the sentences of a treebank new trees",
+      "Parse texts, folders and tables, or give the sentences of a treebank new trees",
       "echo \"The monster ate the children.\" | arcwise parse --text\n"
       "  arcwise parse tagged.conllu.gz -m fr.model -o parsed.conllu",
       {{"Options",
         {{"model,m", "MODEL", "the model to parse with (default: english, which is built in)"},
          {"output,o", "FILE", "where to write (default: standard output)"},
          {"format", "NAME",
-          "conllu|brackets|jsonl (default: brackets for phrases; else conllu, or the columns "
+          "conllu|brackets|jsonl|csv (default: brackets for phrases; else conllu, or the columns "
           "of the input)"},
          {"confidence", "", "give in MISC the probability that each arc is right"},
          {"nbest", "N",
           "give up to N ranked trees a sentence, from a grammar or a model with a beam"},
          SkipInvalidOption()}},
+       TextInputOptions(),
        {"With a pipeline",
-        {{"text", "", "the input is plain text, not CoNLL"},
-         {"lines", "", "it is plain text with one sentence a line"},
-         {"tokens", "", "it has one sentence a line, and spaces between all words"},
-         {"offsets", "", "give each token's place in the text, in characters"},
+        {{"offsets", "", "give each token's place in the text, in characters"},
          {"retag", "", "predict lemmas and tags even for sentences that have UPOS"}}},
        {"With a grammar",
         {{"grammar", "FILE", "give every parse of each line of words by this context-free grammar"},

@@ -93,12 +93,13 @@ void PutPhrases(const Sentence& sentence, std::span<const SurfaceToken> tokens, 
   Close(']', text);
 }
 
-void PutSentence(const Sentence& sentence, std::string& text) {
+void PutSentence(const Sentence& sentence, std::string_view document, std::string& text) {
   const std::vector<SurfaceToken> tokens = TokensOf(sentence);
   const auto id_of = [&](const Word& word) {
     return static_cast<int>(&word - sentence.words.data()) + 1;
   };
   text += '{';
+  if (!document.empty()) Put(R"("doc":)", document, text);
   PutComment(R"("sent_id":)", CommentOf(sentence, "sent_id"), text);
   PutComment(R"("text":)", CommentOf(sentence, "text"), text);
   PutNumber<int>(R"("rank":)", CommentOf(sentence, kRankComment), text);
@@ -125,10 +126,11 @@ void PutSentence(const Sentence& sentence, std::string& text) {
 
 }  // namespace
 
-void WriteJsonLines(std::span<const Sentence> sentences, std::string& text) {
+void WriteJsonLines(std::span<const Sentence> sentences, std::string& text,
+                    std::span<const std::string_view> documents) {
   for (const Sentence& sentence : sentences) {
     if (!sentence.words.empty()) {
-      PutSentence(sentence, text);
+      PutSentence(sentence, documents.empty() ? "" : documents[&sentence - sentences.data()], text);
     } else if (sentence.has_phrases) {
       text += "{\"words\":[],\"phrases\":[]}\n";
     } else if (!sentence.other_lines.empty() &&

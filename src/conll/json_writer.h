@@ -9,7 +9,9 @@
 namespace arcwise {
 
 // Appends a line of JSON for each sentence that has words. docs/text.md describes the object.
-void WriteJsonLines(std::span<const Sentence> sentences, std::string& text);
+// If there are `documents`, each sentence has the id of its own there, or an empty one.
+void WriteJsonLines(std::span<const Sentence> sentences, std::string& text,
+                    std::span<const std::string_view> documents = {});
 
 }  // namespace arcwise
 

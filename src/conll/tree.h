@@ -10,6 +10,11 @@ namespace arcwise {
 
 inline constexpr int kNoLabel = -1;
 
+// A label without its subtype: "nsubj" for "nsubj:pass".
+inline std::string_view TypeOfLabel(std::string_view label) {
+  return label.substr(0, label.find(':'));
+}
+
 // A dependency tree in integers. Position 0 is the artificial root, which has no head or label.
 struct Tree {
   std::vector<int> heads;

@@ -21,7 +21,7 @@ constexpr double kRarity = 100;
 constexpr double kRarityOfSeconds = 30;
 
 // How often something happened, and how often it would have by chance.
-struct Surprise {
+struct ObservedAndExpected {
   double observed = 0;
   double expected = 0;
 
@@ -52,10 +52,10 @@ class PairCounts {
     }
   }
 
-  Surprise Of(Constraints::LabelSet first, Constraints::LabelSet second) const {
+  ObservedAndExpected Of(Constraints::LabelSet first, Constraints::LabelSet second) const {
     const int i = std::countr_zero(first);
     const int j = std::countr_zero(second);
-    Surprise pair = {pairs_[i][j] + pairs_[j][i]};
+    ObservedAndExpected pair = {pairs_[i][j] + pairs_[j][i]};
     for (const OfTag& tag : tags_ | std::views::values)
       pair.expected += tag.arcs[i] * tag.arcs[j] / tag.heads;
     return pair;
@@ -138,14 +138,14 @@ void Constraints::LearnRivals(std::span<const Sentence> sentences, std::span<con
 
 void Constraints::LearnLeaves(std::span<const Sentence> sentences, std::span<const Tree> trees) {
   constexpr double kUsualShareOfHeads = 0.3;
-  std::map<std::string, Surprise, std::less<>> tags;
+  std::map<std::string, ObservedAndExpected, std::less<>> tags;
   for (const std::string& tag : leaf_tags_) tags[tag] = {};
-  std::vector<Surprise> labels(bits_.size());
+  std::vector<ObservedAndExpected> labels(bits_.size());
   for (const auto& [sentence, tree] : std::views::zip(sentences, trees)) {
     std::vector<bool> is_head(tree.heads.size());
     for (const int head : tree.heads | std::views::drop(1)) is_head[head] = true;
     for (int word = 1; word <= tree.length(); ++word) {
-      const auto count = [&](Surprise& heads) {
+      const auto count = [&](ObservedAndExpected& heads) {
         heads = {heads.observed + is_head[word], heads.expected + kUsualShareOfHeads};
       };
       count(tags[std::string(sentence.words[word - 1].coarse_tag())]);

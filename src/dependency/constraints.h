@@ -14,11 +14,6 @@
 
 namespace arcwise {
 
-// A label without its subtype: "nsubj" for "nsubj:pass".
-inline std::string_view TypeOfLabel(std::string_view label) {
-  return label.substr(0, label.find(':'));
-}
-
 // What the trees of a treebank hardly ever do: give one head two labels that are rivals, as two
 // subjects are, or give a dependent to a leaf, such as a comma. Without training there are none.
 class Constraints {

@@ -63,18 +63,18 @@ std::vector<int> TreeRepair::LiftFromLeaves(const Sentence& sentence, Tree& tree
   // A root that is a leaf gives way to its dependent with the most of its own, unless all have the
   // tags of leaves.
   GatherDependents(tree);
-  std::vector<int> heirs(heads.size());
+  std::vector<int> new_roots(heads.size());
   for (const int word : words) {
     const int head = heads[word];
     if (head == 0 || !IsLeaf(sentence, tree, head) ||
         constraints_.IsLeafTag(sentence.words[word - 1].coarse_tag()))
       continue;
-    if (heirs[head] == 0 || dependents_[word].count > dependents_[heirs[head]].count)
-      heirs[head] = word;
+    if (new_roots[head] == 0 || dependents_[word].count > dependents_[new_roots[head]].count)
+      new_roots[head] = word;
   }
   for (const int word : words) {
-    const int heir = std::max(heirs[word], heirs[heads[word]]);
-    if (heir != 0) heads[word] = heir == word ? 0 : heir;
+    const int root = std::max(new_roots[word], new_roots[heads[word]]);
+    if (root != 0) heads[word] = root == word ? 0 : root;
   }
   return words | std::views::filter([&](int word) { return heads[word] != before[word]; }) |
          std::ranges::to<std::vector>();
@@ -118,8 +118,7 @@ void TreeRepair::SettleRivals(Tree& tree, const LabelScorer& score) {
   Score(tree, words, score);
 
   // A subject may become a passive one, which fills the same place. A second subject is not made
-  // right by a subtype
-  // that may stand beside the first.
+  // right by a subtype that may stand beside the first.
   const auto next_best = [&](int row, Constraints::LabelSet taken) {
     const int own = tree.labels[words[row]];
     return BestLabel(tree, words[row], row, [&](int label) {

@@ -1,99 +1,43 @@
 #ifndef ARCWISE_ENCODER_ENCODER_H_
 #define ARCWISE_ENCODER_ENCODER_H_
 
-#include <array>
-#include <optional>
+#include <memory>
 #include <span>
-#include <vector>
 
-#include "base/strings.h"
 #include "conll/sentence.h"
-#include "encoder/lexicon.h"
-#include "nn/kernels/cells.h"
+#include "encoder/settings.h"
+#include "model/predictor.h"
 #include "nn/linear.h"
-#include "nn/packing.h"
-#include "nn/stored_matrix.h"
 
 namespace arcwise::nn {
 
-// From the third on, a recurrent layer adds its input to its output, without which a deep stack
-// hardly learns. Nets of format version 1 do not.
-struct EncoderLayerKind {
-  // `model` is the one to load or to go on from, or null.
-  EncoderLayerKind(int layer, const Archive* model)
-      : is_residual(layer >= 2 &&
-                    (model == nullptr || !model->Has("encoder2/forward/input/weights/rows"))),
-        name(Concat(is_residual ? "residual-encoder" : "encoder", layer)) {}
-
-  bool is_residual;
-  std::string name;
-};
-
-// Gives each word a vector that knows its sentence: the embeddings of its form and of any tags go
-// through a stack of recurrent layers, if there are any. It knows nothing of trees, and is
-// immutable.
+// Gives each word a vector that knows its sentence. It knows nothing of trees, and is immutable.
 class Encoder {
  public:
-  struct Workspace {
-    Bags bags;
-    std::vector<int> rows;
-    std::vector<int> lengths;
-    Packing packing;
-    Matrix below;
-    Matrix above;
-    Linear::Input input;  // The same as `below`.
+  // For one thread. It must not outlive its encoder.
+  class Worker {
+   public:
+    virtual ~Worker() = default;
 
-    // A row for each sentence of one step.
-    Matrix output;
-    Matrix memory;
-    Linear::Workspace gates;
-    Linear::Workspace recurrent;
+    // A row for each word, sentence after sentence. It is quickest on sentences of like length, but
+    // no sentence's rows depend on the others.
+    virtual Linear::Input& Encode(std::span<const Sentence* const> sentences) = 0;
   };
 
+  // A pretrained encoder reads words alone in any case.
   enum class Reads { kWordsAndTags, kWordsAlone };
-  Encoder(const Archive& archive, const EncoderSettings& settings,
-          Reads reads = Reads::kWordsAndTags);
+
+  // The archive outlives the encoder.
+  static std::unique_ptr<const Encoder> Load(const Archive& archive,
+                                             const EncoderSettings& settings, Reads reads);
+
+  virtual ~Encoder() = default;
 
   // Of a word's vector.
-  int size() const { return layers_.empty() ? inputs_ : directions_ * width_; }
+  virtual int size() const = 0;
 
-  const StoredMatrix& word_embedding() const { return words_.embedding; }
-
-  // A row for each word, sentence after sentence. It is quickest on sentences of like length, but
-  // no sentence's rows depend on the others.
-  Linear::Input& Encode(std::span<const Sentence* const> sentences, Workspace& workspace) const;
-
- private:
-  struct Input {
-    Input(Lexicon::Kind kind, const Archive& archive, const EncoderSettings& settings);
-    void Embed(std::span<const Sentence* const> sentences, Workspace& workspace,
-               Floats vectors) const;
-    int size() const { return embedding.columns(); }
-
-    Lexicon lexicon;
-    StoredMatrix embedding;
-  };
-
-  // One direction of one layer.
-  struct Pass {
-    Linear from_input;
-    Linear from_output;
-  };
-
-  struct Layer {
-    std::vector<Pass> passes;  // By direction.
-    bool is_residual;
-  };
-
-  void Run(const Pass& pass, Direction direction, Workspace& workspace) const;
-
-  Cell cell_;
-  int width_;
-  int directions_;
-  Input words_;
-  std::optional<Input> tags_;
-  int inputs_;
-  std::vector<Layer> layers_;
+  virtual std::unique_ptr<Worker> NewWorker() const = 0;
+  virtual Predictor::Description Describe() const = 0;
 };
 
 }  // namespace arcwise::nn

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "encoder/pretrained/importing.h"
 #include "encoder/vector_file.h"
 
 namespace arcwise::nn {
@@ -52,6 +53,25 @@ void EncoderSettings::Declare(const SettingVisitor& visit) {
 void EncoderSettings::DeclareLayers(const SettingVisitor& visit) {
   LayerSettings::Declare(visit);
   visit(cell, {"cell", OneOf{"lstm|gru|rnn|relu-rnn"}, "of the recurrent layers"});
+}
+
+void EncoderSettings::DeclarePretrained(const SettingVisitor& visit, DescentSettings& descent) {
+  encoder = EncoderKind::kPretrained;
+  visit(pretrained.name,
+        {"encoder", FolderOrName{},
+         "a BERT, RoBERTa or XLM-R model: its folder, or its name in the Hugging Face cache"});
+  visit(pretrained.rate,
+        {"encoder-rate", Real{0, 1}, "the learning rate of that encoder", kAdjustable});
+  visit(pretrained.frozen,
+        {"frozen", Real{0, 1}, "share of its layers, from the lowest, that keep their weights",
+         kAdjustable});
+  visit(dropout, kDropoutSetting);
+  visit(descent.epoch_words, {"epoch-words", Whole{0, 100000000},
+                              "an epoch repeats less data than this, up to 8 times", kAdjustable});
+}
+
+void EncoderSettings::CheckFiles() const {
+  encoder == EncoderKind::kPretrained ? CheckEncoder(pretrained.name) : CheckVectors();
 }
 
 }  // namespace arcwise::nn

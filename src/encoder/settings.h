@@ -1,6 +1,8 @@
 #ifndef ARCWISE_ENCODER_SETTINGS_H_
 #define ARCWISE_ENCODER_SETTINGS_H_
 
+#include <string>
+
 #include "nn/kernels/cells.h"
 #include "nn/settings.h"
 
@@ -30,7 +32,18 @@ struct InputSettings {
   void CheckVectors() const;
 };
 
+// How a pretrained encoder is fine-tuned.
+struct PretrainedSettings {
+  std::string name;
+  float rate = 0;
+  float frozen = 0;
+};
+
+enum class EncoderKind { kRecurrent, kPretrained };
+
 struct EncoderSettings : InputSettings, LayerSettings {
+  EncoderKind encoder = EncoderKind::kRecurrent;
+  PretrainedSettings pretrained;
   Cell cell = {};
   bool bidirectional = true;  // For a family to declare, if it will.
 
@@ -38,6 +51,12 @@ struct EncoderSettings : InputSettings, LayerSettings {
 
   void Declare(const SettingVisitor& visit);
   void DeclareLayers(const SettingVisitor& visit);
+
+  // Instead of the others. It also declares those of `descent` that only fine-tuning has.
+  void DeclarePretrained(const SettingVisitor& visit, DescentSettings& descent);
+
+  // Fails, and quickly, if a file that the encoder starts from is missing or unusable.
+  void CheckFiles() const;
 };
 
 }  // namespace arcwise::nn

@@ -35,10 +35,7 @@ bool IsExtension(std::string_view word) {
 template <typename Paths>
 void DropTablesBesideTrees(Paths& paths) {
   const auto is_table = [](const auto& entry) { return IsNamedAsTable(entry.first); };
-  const auto has_trees = [&](const auto& entry) {
-    const std::string extension = absl::AsciiStrToLower(entry.first.extension().native());
-    return !extension.empty() && IsExtension(extension.substr(1)) && !is_table(entry);
-  };
+  const auto has_trees = [](const auto& entry) { return IsNamedAsTreebank(entry.first); };
   if (std::ranges::any_of(paths, has_trees)) std::erase_if(paths, is_table);
 }
 
@@ -128,6 +125,12 @@ bool IsNamedAsTable(const std::string& path) {
       absl::AsciiStrToLower(WithoutCompression(path).extension().native());
   return !extension.empty() &&
          std::ranges::contains(LabelTask().facts().extensions, extension.substr(1));
+}
+
+bool IsNamedAsTreebank(const std::string& path) {
+  const std::string extension =
+      absl::AsciiStrToLower(WithoutCompression(path).extension().native());
+  return !extension.empty() && IsExtension(extension.substr(1)) && !IsNamedAsTable(path);
 }
 
 void ExpandFolders(Inputs& inputs) {

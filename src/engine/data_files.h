@@ -28,6 +28,9 @@ void ExpandFolders(Inputs& inputs);
 // Whether its extension is that of a table, such as .csv or .tsv.gz.
 bool IsNamedAsTable(const std::string& path);
 
+// Whether it is that of trees, such as .conllu or .mrg.gz.
+bool IsNamedAsTreebank(const std::string& path);
+
 }  // namespace arcwise
 
 #endif  // ARCWISE_ENGINE_DATA_FILES_H_

@@ -38,8 +38,9 @@ void EnglishCheck::Judge() const {
     return;
   }
   Fail(sample_.file, ": found text that is not English (", 100 * sample_.known / sample_.words,
-       "% of the words are known), expected English for the built-in model; name a model for the "
-       "language, or insist with -m english or load(\"english\")");
+       "% of the words are known), expected English for the built-in model; fetch a model for the "
+       "language with arcwise get LANGUAGE and name it with -m, or insist with -m english or "
+       "load(\"english\")");
 }
 
 void EnglishCheck::Inspect(std::span<const Sentence> sentences) {

@@ -37,12 +37,14 @@ struct Tables {
       ForPhrases(TransitionFamily(), {"labels=yes", "", ""}),
       ForPhrases(
           NeuralFamily(),
-          {"", "", "decoder=eisner epochs=24 consistency=0 hidden=192 dropout=0.4 untagged=0.9"}),
+          {"", "", "decoder=eisner epochs=24 consistency=0 hidden=192 dropout=0.4 untagged=0.9",
+           "decoder=eisner"}),
       &Seq2SeqFamily(),
       &GrammarFamily(),
       &LinearFamily(),
       &DenseFamily(),
       &RecurrentFamily(),
+      &PretrainedFamily(),
   };
 };
 

@@ -9,6 +9,7 @@
 #include "base/in_order.h"
 #include "base/threads.h"
 #include "brackets/any_format.h"
+#include "conll/tree.h"
 #include "dependency/confidence.h"
 #include "dependency/ranking.h"
 
@@ -32,14 +33,28 @@ struct Job {
 // The stages of a stream, in order. Only Tokenize() and Parse() run on many threads at once.
 class StreamStages {
  public:
-  StreamStages(AnnotatorPool& annotators, const Stream& stream)
+  // Without annotators, the trees are read.
+  StreamStages(AnnotatorPool* annotators, const Stream& stream)
       : annotators_(annotators), stream_(stream), poll_(OnThisThreadOnly(stream.poll)) {
+    if (annotators == nullptr) return;
     if (stream.gives_confidence && stream.ranks > 0)
       FailUsage("confidences are those of the best tree; ask for them or for ranked trees");
-    if (stream.gives_confidence) calibration_ = CalibrationOf(annotators.model());
-    if (stream.ranks != 0) CheckRanks(annotators.model(), stream.ranks);
+    if (stream.gives_confidence) calibration_ = CalibrationOf(annotators->model());
+    if (stream.ranks != 0) CheckRanks(annotators->model(), stream.ranks);
   }
 
+  void Run() {
+    WithThreads(stream_.threads, [&] {
+      OrderedStages<Job>::Run({.read = [&] { return Read(); },
+                               .prepare = [&](Job& job) { Tokenize(job); },
+                               .number = [&](Job& job) { Number(job); },
+                               .work = [&](Job& job) { Parse(job); },
+                               .finish = [&](Job& job) { Deliver(job); }},
+                              CountThreads());
+    });
+  }
+
+ private:
   std::optional<Job> Read() {
     Stream::Group group = stream_.read();
     return group ? std::optional<Job>(std::in_place, std::move(group)) : std::nullopt;
@@ -48,7 +63,8 @@ class StreamStages {
   void Tokenize(Job& job) {
     poll_();
     job.parts = job.group();
-    annotators_.Lend([&](Annotator& annotator) {
+    if (annotators_ == nullptr) return;
+    annotators_->Lend([&](Annotator& annotator) {
       for (InputPart& part : job.parts) {
         if (!part.chunk) continue;
         Attempt(part, [&] {
@@ -66,10 +82,14 @@ class StreamStages {
   }
 
   void Parse(Job& job) {
-    annotators_.Lend([&](Annotator& annotator) {
-      for (InputPart& part : job.parts) Attempt(part, [&] { Split(part, annotator); });
-      ParseTogether(job.parts, annotator);
-    });
+    if (annotators_ == nullptr) {
+      for (InputPart& part : job.parts) Attempt(part, [&] { ReadTrees(part); });
+    } else {
+      annotators_->Lend([&](Annotator& annotator) {
+        for (InputPart& part : job.parts) Attempt(part, [&] { Split(part, annotator); });
+        ParseTogether(job.parts, annotator);
+      });
+    }
     job.deliveries.resize(job.parts.size());
     for (auto [part, delivery] : std::views::zip(job.parts, job.deliveries)) {
       Attempt(part, [&] { delivery = stream_.render(part); });
@@ -82,7 +102,19 @@ class StreamStages {
       part.error ? stream_.fail(part) : delivery();
   }
 
- private:
+  void ReadTrees(InputPart& part) const {
+    part.sentences = SentencesOf(std::exchange(part.block, nullptr), SkippedOf(part));
+    for (Sentence& sentence : part.sentences) {
+      try {
+        if (!sentence.has_phrases && !sentence.words.empty()) CheckTree(sentence);
+      } catch (const Error& error) {
+        if (!stream_.skips_invalid) throw;
+        part.skipped.emplace_back(error.what());
+        sentence.words.clear();
+      }
+    }
+  }
+
   Skipped* SkippedOf(InputPart& part) const {
     return stream_.skips_invalid ? &part.skipped : nullptr;
   }
@@ -115,7 +147,7 @@ class StreamStages {
     sentences = ParseRanked(annotator, sentences, stream_.ranks);
   }
 
-  AnnotatorPool& annotators_;
+  AnnotatorPool* annotators_;
   const Stream& stream_;
   std::function<void()> poll_;
   std::optional<Calibration> calibration_;
@@ -126,16 +158,10 @@ class StreamStages {
 }  // namespace
 
 void ParseStream(AnnotatorPool& annotators, const Stream& stream) {
-  StreamStages stages(annotators, stream);
-  WithThreads(stream.threads, [&] {
-    OrderedStages<Job>::Run({.read = [&] { return stages.Read(); },
-                             .prepare = [&](Job& job) { stages.Tokenize(job); },
-                             .number = [&](Job& job) { stages.Number(job); },
-                             .work = [&](Job& job) { stages.Parse(job); },
-                             .finish = [&](Job& job) { stages.Deliver(job); }},
-                            CountThreads());
-  });
+  StreamStages(&annotators, stream).Run();
 }
+
+void ReadStream(const Stream& stream) { StreamStages(nullptr, stream).Run(); }
 
 Stream::Group GroupOf(InputPart part) {
   return [part = std::move(part)] mutable {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+
 #include "conll/block.h"
 #include "dependency/annotator_pool.h"
 #include "text/tokenizing/tokenized_chunk.h"
@@ -22,6 +23,8 @@ struct InputPart {
   size_t input = 0;       // The sentences of each input are numbered from 1.
   size_t first_byte = 0;  // Where it starts in an input that lies in memory.
   size_t first_character = 0;
+  std::string document =
+      {};  // The id of the one that it starts within, where that is kept track of.
 
   // The stream fills these. No part's result depends on another part.
   std::unique_ptr<TokenizedChunk> tokens = {};
@@ -61,6 +64,9 @@ struct Stream {
 };
 
 void ParseStream(AnnotatorPool& annotators, const Stream& stream);
+
+// For CoNLL or brackets that have their trees already. A sentence that is no tree is invalid.
+void ReadStream(const Stream& stream);
 
 // A group of one part.
 Stream::Group GroupOf(InputPart part);

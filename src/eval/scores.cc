@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "conll/tree.h"
 
 namespace arcwise {
 
@@ -21,7 +22,7 @@ bool Convention::Counts(const Word& gold) const {
 }
 
 std::string_view Convention::LabelOf(const Word& word) const {
-  return full_labels ? word.deprel : word.deprel.substr(0, word.deprel.find(':'));
+  return full_labels ? word.deprel : TypeOfLabel(word.deprel);
 }
 
 std::string Convention::Name() const {

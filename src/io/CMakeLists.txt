@@ -1,5 +1,9 @@
 arcwise_library(io
-  SOURCES compressor.cc decompressor.cc input_file.cc inputs.cc line_reader.cc output_file.cc
-          signature.cc text_input.cc
+  SOURCES compressor.cc decompressor.cc download.cc input_file.cc inputs.cc line_reader.cc
+          output_file.cc signature.cc tarball.cc text_input.cc
   PUBLIC arcwise_base
-  PRIVATE arcwise_simd ICU::uc LibArchive::LibArchive PkgConfig::libzstd ZLIB::ZLIB)
+  PRIVATE arcwise_simd ICU::uc LibArchive::LibArchive PkgConfig::libzstd ZLIB::ZLIB
+          ${CMAKE_DL_LIBS})
+
+# It is loaded at run time, so only its headers are used.
+target_include_directories(arcwise_io SYSTEM PRIVATE ${libcurl_INCLUDE_DIRS})

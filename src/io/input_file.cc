@@ -10,6 +10,13 @@
 
 namespace arcwise {
 
+std::string ReadWholeFile(const std::string& path) {
+  InputFile file(path);
+  std::string bytes;
+  for (std::string_view more = file.Read(); !more.empty(); more = file.Read()) bytes.append(more);
+  return bytes;
+}
+
 void CheckReadable(const std::string& path) {
   if (path == "-") return;
   if (access(path.c_str(), R_OK) != 0) Fail(path, ": cannot open: ", SystemMessage());

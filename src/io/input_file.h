@@ -44,6 +44,9 @@ class InputFile {
   bool ended_ = false;
 };
 
+// All the bytes of such a file.
+std::string ReadWholeFile(const std::string& path);
+
 // Fails unless `path` could be opened as an InputFile. Takes nothing from a pipe.
 void CheckReadable(const std::string& path);
 

@@ -7,13 +7,15 @@
 #include "arcwise/classifier.h"
 #include "base/error.h"
 #include "base/in_order.h"
+#include "base/printable.h"
 #include "base/unicode.h"
 #include "classification/classifier.h"
-#include "engine/data_files.h"
+#include "engine/sources.h"
 #include "io/line_reader.h"
 #include "io/output_file.h"
 #include "io/skip_report.h"
 #include "library/parts.h"
+#include "table/csv.h"
 #include "table/writer.h"
 
 namespace arcwise {
@@ -74,13 +76,14 @@ void ClassifyLines(const Classifier& classifier, int top, const LineReader::Line
 // Reads tables of the same columns as one.
 class JoinedTables {
  public:
-  explicit JoinedTables(const Inputs& inputs)
+  JoinedTables(const Inputs& inputs, const std::string& id_column)
       : inputs_(inputs),
         reader_(inputs.Open(0), inputs.columns),
         layout_(reader_.layout()),
         line_break_(reader_.line_break()) {
     text_column_ =
         reader_.Require(layout_->TextColumn(inputs.columns), "text", inputs.columns.text);
+    if (!id_column.empty()) reader_.Require(layout_->Find(id_column), "id", id_column);
   }
 
   const TableLayout& layout() const { return *layout_; }
@@ -109,12 +112,47 @@ class JoinedTables {
   int text_column_;
 };
 
-void ClassifyRows(const Classifier& classifier, int top, const JoinedTables& tables,
-                  const TableWriter& writer, TextBatch& batch) {
-  const auto texts =
-      batch.rows |
-      std::views::transform([&](const TableRow& row) { return row[tables.text_column()]; }) |
-      std::ranges::to<std::vector>();
+// Reads text files as the rows of a table that has one column, their names. In its place, the one
+// cell of a row is the text.
+class FileRows {
+ public:
+  explicit FileRows(const Inputs& inputs) : inputs_(inputs) {}
+
+  static TableLayout Layout() { return {.columns = {"doc"}, .head = "doc", .sample = {}}; }
+
+  std::vector<TableRow> Next() {
+    constexpr size_t kBytesInBatch = 1 << 17;
+    std::vector<TableRow> rows;
+    for (size_t bytes = 0; bytes < kBytesInBatch && next_file_ < inputs_.paths.size();) {
+      const std::unique_ptr<TextInput> input = inputs_.Open(next_file_++);
+      const std::string name = Printable(input->name());
+      TableRow& row = rows.emplace_back("\n" + CsvCell(name));
+      std::string text;
+      while (text.size() <= kLongestLineBytes && input->AppendTo(text)) {
+      }
+      bytes += row.written.size() + text.size();
+      try {
+        if (text.size() > kLongestLineBytes)
+          Fail(name, ": found a text of over ", kLongestLineBytes >> 20, " MB, which is the limit");
+        CheckUtf8(text, name, 1);
+        if (!Trimmed(text).empty()) row.cells = {std::move(text)};
+      } catch (const Error& error) {
+        row.fault = error.what();
+      }
+    }
+    return rows;
+  }
+
+ private:
+  const Inputs& inputs_;
+  size_t next_file_ = 0;
+};
+
+void ClassifyRows(const Classifier& classifier, int top, int text_column, const TableWriter& writer,
+                  TextBatch& batch) {
+  const auto texts = batch.rows |
+                     std::views::transform([&](const TableRow& row) { return row[text_column]; }) |
+                     std::ranges::to<std::vector>();
   std::vector<float> scores(texts.size() * classifier.labels().size());
   classifier.Score(texts, scores);
   for (const auto& [row, own] :
@@ -133,11 +171,12 @@ void v1::Classifier::ClassifyFiles(const std::vector<std::filesystem::path>& inp
   CheckThreads(options.threads);
   if (inputs.empty() || files.top < 0)
     FailUsage("expected some files, and a number of labels that is not negative");
-  if (files.lines && !files.text_column.empty())
-    FailUsage("--text-column is for a table; leave it out, or --lines");
-  Inputs sources = {StringsOf(inputs), files.encoding, files.skip_invalid, {files.text_column}};
-  if (!files.lines) ExpandFolders(sources);
-  sources.Check();
+  if (files.lines && !(files.text_column.empty() && files.id_column.empty()))
+    FailUsage("--text-column and --id-column are for a table; leave them out, or --lines");
+  const Sources found = Sources::Find(
+      {StringsOf(inputs), files.encoding, files.skip_invalid, {files.text_column}}, files.id_column,
+      files.lines ? Sources::Hint::kLines : Sources::Hint::kTables, files.monitor.warn);
+  const Inputs& sources = found.inputs;
   CheckIsNotAnInput(output, sources.paths);
   CheckIsNotAnInput(output, {&model_.parts().model.archive().name(), 1});
   OutputFile file(output);
@@ -146,16 +185,22 @@ void v1::Classifier::ClassifyFiles(const std::vector<std::filesystem::path>& inp
   LineReader lines(sources);
   std::optional<JoinedTables> tables;
   std::optional<TableWriter> writer;
-  if (!files.lines) file.Write(writer.emplace(tables.emplace(sources).layout(), top).Head());
+  FileRows texts(sources);
+  const TableLayout layout_of_texts = FileRows::Layout();
+  if (!files.lines && found.kind == Sources::Kind::kTables)
+    tables.emplace(sources, files.id_column);
+  if (!files.lines)
+    file.Write(writer.emplace(tables ? tables->layout() : layout_of_texts, top).Head());
   bool has_begun = !tables || !tables->layout().head.empty();
   SkipReport skips(files.monitor.warn, files.lines ? "line" : "row");
   const auto read = [&] {
-    TextBatch batch = tables ? TextBatch{.rows = tables->Next()} : TextBatch{lines.NextBlock()};
+    TextBatch batch = writer ? TextBatch{.rows = tables ? tables->Next() : texts.Next()}
+                             : TextBatch{lines.NextBlock()};
     return batch.lines || !batch.rows.empty() ? std::optional(std::move(batch)) : std::nullopt;
   };
   const auto work = [&](TextBatch& batch) {
     if (batch.lines) ClassifyLines(classifier, top, *batch.lines, batch);
-    if (tables && writer) ClassifyRows(classifier, top, *tables, *writer, batch);
+    if (writer) ClassifyRows(classifier, top, tables ? tables->text_column() : 0, *writer, batch);
   };
   const auto finish = [&](const TextBatch& batch) {
     for (const std::string& fault : batch.faults)
@@ -168,7 +213,7 @@ void v1::Classifier::ClassifyFiles(const std::vector<std::filesystem::path>& inp
     OrderedStages<TextBatch>::Run(
         {read, [&](TextBatch&) { poll(); }, [](TextBatch&) {}, work, finish}, CountThreads());
   });
-  file.Commit(tables ? tables->line_break() : "");
+  file.Commit(tables ? tables->line_break() : (writer ? "\n" : ""));
   skips.SumUp("left without a label");
 }
 

@@ -10,6 +10,7 @@
 #include "engine/families.h"
 #include "io/output_file.h"
 #include "library/batch.h"
+#include "library/languages.h"
 #include "library/parts.h"
 
 namespace arcwise {
@@ -83,9 +84,15 @@ Model Model::Load() { return Model(std::make_shared<const Parts>(LoadEnglish(), 
 
 Model Model::Load(const std::filesystem::path& path) {
   std::error_code absent;
-  const bool is_built_in = path == "english" && !is_regular_file(path, absent);
-  return Model(
-      std::make_shared<const Parts>(is_built_in ? LoadEnglish() : LoadModel(Archive::Open(path))));
+  const bool is_name = !exists(path, absent) || is_directory(path, absent);
+  if (is_name && path == "english") return Model(std::make_shared<const Parts>(LoadEnglish()));
+  const auto cached = is_name ? FindCachedModel(path.native()) : std::nullopt;
+  if (is_name && !cached && !path.native().contains('-') && TreebankNamed(path.native()))
+    Fail(path.native(),
+         ": cannot open: there is no such file, and no model of this language yet; make one with "
+         "arcwise get ",
+         path.native());
+  return Model(std::make_shared<const Parts>(LoadModel(Archive::Open(cached.value_or(path)))));
 }
 
 Model Model::FromBytes(std::string bytes) {

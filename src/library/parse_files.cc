@@ -1,42 +1,23 @@
 #include <memory>
 #include <mutex>
+#include <ranges>
 #include <utility>
 
 #include "arcwise/model.h"
 #include "base/error.h"
-#include "brackets/any_format.h"
 #include "brackets/reader.h"
 #include "brackets/writer.h"
+#include "conll/block_reader.h"
 #include "conll/json_writer.h"
 #include "conll/writer.h"
-#include "engine/data_files.h"
-#include "engine/english.h"
 #include "engine/stream.h"
 #include "io/output_file.h"
-#include "io/skip_report.h"
-#include "library/input_parts.h"
+#include "library/file_stream.h"
 #include "library/parts.h"
-#include "text/stages.h"
-#include "text/tokenizing/chunk_reader.h"
+#include "library/word_rows.h"
 
 namespace arcwise {
 namespace {
-
-// Fails at once if a file is missing.
-std::function<Stream::Group()> ReaderOf(const Inputs& inputs, const ParserModel& model,
-                                        std::optional<TextMode> mode) {
-  if (!mode) {
-    return [next = BlocksOf(inputs)] {
-      std::shared_ptr<const Block> block = next();
-      return block ? GroupOf({.block = std::move(block)}) : nullptr;
-    };
-  }
-  return
-      [chunks = std::make_shared<ChunkReader>(inputs, model.stages().tokenizer.tables(), *mode)] {
-        std::optional<Chunk> chunk = chunks->Next();
-        return chunk ? GroupOf({.chunk = std::move(chunk)}) : nullptr;
-      };
-}
 
 // Strings that keep their memory. Giving it back to the system after each part, and faulting it in
 // again, would take a tenth of a fast parser's time.
@@ -66,8 +47,11 @@ struct OutputFormat {
   bool is_brackets;
   bool needs_misc;
   std::optional<Layout> layout;  // Otherwise each sentence keeps its own.
+  std::optional<WordRows> rows;
 
-  void Render(std::span<const Sentence> sentences, std::string& text) const {
+  void Render(std::span<const Sentence> sentences, std::span<const std::string_view> documents,
+              std::string& text) const {
+    if (rows) return rows->Append(sentences, documents, text);
     if (is_brackets && !is_json) return WriteBrackets(sentences, text);
     for (const Sentence& sentence : needs_misc && !is_json ? sentences : sentences.first(0)) {
       if (sentence.words.empty() || (layout ? *layout : sentence.block->layout).Has(Column::kMisc))
@@ -75,7 +59,7 @@ struct OutputFormat {
       Fail(sentence.Place(),
            ": found no MISC column to hold confidences; add one, or write JSON Lines");
     }
-    is_json ? WriteJsonLines(sentences, text) : WriteSentences(sentences, text, layout);
+    is_json ? WriteJsonLines(sentences, text, documents) : WriteSentences(sentences, text, layout);
   }
 };
 
@@ -85,52 +69,69 @@ void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
                            const std::filesystem::path& output, const FileOptions& files,
                            const ParseOptions& options) const {
   parts_->Check(options);
-  if (inputs.empty()) FailUsage("found no files, expected some to parse");
-  if (files.offsets && !files.text) FailUsage("--offsets are those of plain text; add --text");
-  const ParserModel& model = parts_->parser();
-  const bool gives_phrases = model.scheme().has_phrases();
-  Inputs sources = {StringsOf(inputs), files.encoding, files.skip_invalid};
-  if (!files.text) ExpandFolders(sources);
-  CheckIsNotAnInput(output, sources.paths);
-  CheckIsNotAnInput(output, {&model.archive().name(), 1});
+  if (files.json && files.csv) FailUsage("found both json and csv, expected one format");
+  const bool gives_phrases = this->gives_phrases();
+  Sources sources = SourcesOf(inputs, files, options.mode, Sources::Hint::kTrees);
+  CheckOutputOf(output, sources, this);
   OutputFile file(output);
-  const bool keeps_columns =
-      !files.text && !files.json && !gives_phrases && !StartsWithTree(sources.Peek());
-  Stream stream = {
-      .read =
-          ReaderOf(sources, model, files.text ? std::optional(ModeOf(options.mode)) : std::nullopt),
-      .render = {},
-      .poll = options.poll,
-      .threads = options.threads,
-      .text = {ModeOf(options.mode), files.offsets || (gives_phrases && files.json),
-               inputs.size() > 1},
-      .skips_invalid = files.skip_invalid,
-      .retags = options.retag,
-      .gives_confidence = options.confidence,
-      .ranks = files.nbest};
-  const OutputFormat format = {files.json, gives_phrases, options.confidence,
-                               keeps_columns ? CommonLayout(sources) : std::nullopt};
-  if (options.confidence && !Calibration::IsIn(model.archive()))
-    files.monitor.warn("confidences follow other treebanks; train again to fit them to yours");
-  if (is_default()) files.monitor.note("using the built-in English model; name another with -m");
 
-  SkipReport skips(files.monitor.warn);
-  EnglishCheck check(model);
+  const bool is_text = sources.kind != Sources::Kind::kTrees;
+  const bool has_offsets =
+      files.offsets || (is_text && (files.csv || (gives_phrases && files.json)));
+  const bool keeps_columns = !is_text && !files.json && !files.csv && !gives_phrases &&
+                             !StartsWithTree(sources.inputs.Peek());
+  const OutputFormat format = {
+      files.json, gives_phrases, options.confidence,
+      keeps_columns ? CommonLayout(sources.inputs) : std::nullopt,
+      files.csv ? std::optional(WordRows{has_offsets, options.confidence, files.nbest > 0})
+                : std::nullopt};
+  if (options.confidence && !Calibration::IsIn(parts_->model.archive()))
+    files.monitor.warn("confidences follow other treebanks; train again to fit them to yours");
+
+  // The header waits for the first rows, so that input that is refused leaves none.
+  std::string header = format.rows ? format.rows->Header() : "";
   SpareStrings spares;
-  stream.render = [&](InputPart& part) -> Stream::Delivery {
+  const auto render = [&](std::span<const arcwise::Sentence> sentences,
+                          std::span<const std::string_view> documents) -> Stream::Delivery {
     std::string text = spares.Take();
-    format.Render(part.sentences, text);
-    if (!is_default()) part.sentences.clear();
-    return [&, text = std::move(text), sentences = std::move(part.sentences)] mutable {
-      check.Inspect(sentences);
-      for (const std::string& message : part.skipped) skips.Add(message);
+    format.Render(sentences, documents, text);
+    return [&, text = std::move(text)] mutable {
+      if (!header.empty()) file.Write(std::exchange(header, ""));
       file.Write(text);
       spares.Return(std::move(text));
     };
   };
-  ParseStream(*parts_->annotators, stream);
-  file.Commit();
-  skips.SumUp(files.text ? "left unparsed" : "passed through unparsed");
+  using enum FileStream::Documents;
+  FileStream{
+      this,       sources, files, options, files.csv ? kAlways : (files.json ? kIfSeveral : kNo),
+      has_offsets}
+      .Run(render, is_text ? "left unparsed" : "passed through unparsed");
+  file.Commit(header);
+}
+
+std::vector<v1::Document> v1::Model::ParseDocuments(
+    const std::vector<std::filesystem::path>& inputs, const FileOptions& files,
+    const ParseOptions& options) const {
+  parts_->Check(options);
+  const Sources sources = SourcesOf(inputs, files, options.mode, Sources::Hint::kNone);
+  std::vector<Document> all;
+  const auto render = [&](std::span<const arcwise::Sentence> sentences,
+                          std::span<const std::string_view> documents) -> Stream::Delivery {
+    std::vector<std::pair<std::string, Sentence>> found;
+    for (const auto& [sentence, id] : std::views::zip(sentences, documents)) {
+      if (!sentence.words.empty())
+        found.emplace_back(id, std::make_shared<const Sentence::Parts>(sentence, parts_->model));
+    }
+    return [&, found = std::move(found)] {
+      for (const auto& [id, sentence] : found) {
+        if (all.empty() || all.back().id != id) all.push_back({id, {}});
+        all.back().sentences.push_back(sentence);
+      }
+    };
+  };
+  FileStream{this, sources, files, options, FileStream::Documents::kAlways, files.offsets}.Run(
+      render, "left out");
+  return all;
 }
 
 }  // namespace arcwise

@@ -13,7 +13,7 @@ namespace arcwise::v1 {
 namespace {
 
 // The words of a span, with the phrases from the index `first` on that start within it.
-arcwise::Sentence Subtree(const arcwise::Sentence& whole, Range span, size_t first) {
+arcwise::Sentence PartOfTree(const arcwise::Sentence& whole, Range span, size_t first) {
   const int start = static_cast<int>(span.start);
   arcwise::Sentence part;
   part.words.assign_range(std::span(whole.words).subspan(span.start, span.end - span.start));
@@ -71,7 +71,8 @@ std::vector<Tree> Tree::children() const {
 std::string Tree::ToBrackets() const {
   const arcwise::Sentence& whole = sentence_.parts().sentence;
   const arcwise::Sentence part =
-      node_ == kOutermost ? whole : Subtree(whole, span_, is_word() ? whole.phrases.size() : node_);
+      node_ == kOutermost ? whole
+                          : PartOfTree(whole, span_, is_word() ? whole.phrases.size() : node_);
   std::string text;
   WriteBrackets({&part, 1}, text);
   text.pop_back();
@@ -81,7 +82,7 @@ std::string Tree::ToBrackets() const {
 std::string Tree::ToSvg() const {
   const arcwise::Sentence& whole = sentence_.parts().sentence;
   return DrawSvg(PhraseDiagramsOf(
-      Subtree(whole, span_, is_word() ? whole.phrases.size() : std::max(node_, 0))));
+      PartOfTree(whole, span_, is_word() ? whole.phrases.size() : std::max(node_, 0))));
 }
 
 }  // namespace arcwise::v1

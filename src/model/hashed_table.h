@@ -1,11 +1,13 @@
 #ifndef ARCWISE_MODEL_HASHED_TABLE_H_
 #define ARCWISE_MODEL_HASHED_TABLE_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
-#include "absl/container/flat_hash_map.h"
+#include "absl/hash/hash.h"
 #include "model/archive.h"
 
 namespace arcwise {
@@ -21,20 +23,42 @@ class HashedTable {
   HashedTable(const Archive& archive, std::string_view key, uint64_t bound = uint64_t{1} << 32);
   void Save(ArchiveWriter& writer, std::string_view key) const;
 
-  void Set(uint64_t hash, uint32_t value) { values_[static_cast<uint32_t>(hash)] = value; }
+  void Set(uint64_t hash, uint32_t value);
 
   std::optional<uint32_t> Find(uint64_t hash) const {
-    const auto entry = values_.find(static_cast<uint32_t>(hash));
-    return entry == values_.end() ? std::nullopt : std::optional(entry->second);
+    const Slot& slot = slots_[PlaceOf(KeyOf(hash))];
+    return slot.key == kEmpty ? std::nullopt : std::optional(slot.value);
   }
 
-  // Pairs of 32 bits of a hash and a value, in no fixed order.
-  auto begin() const { return values_.begin(); }
-  auto end() const { return values_.end(); }
-  size_t size() const { return values_.size(); }
+  // In no fixed order.
+  std::vector<uint32_t> values() const;
+
+  size_t size() const { return size_; }
 
  private:
-  absl::flat_hash_map<uint32_t, uint32_t> values_;
+  // Most look-ups miss the cache, and a key beside its value misses it once where abseil's map does
+  // twice. The slots are a power of two, of which at most half are taken.
+  struct Slot {
+    uint32_t key;
+    uint32_t value;
+  };
+
+  static constexpr uint32_t kEmpty = 0;
+  static uint32_t KeyOf(uint64_t hash) { return std::max(static_cast<uint32_t>(hash), kEmpty + 1); }
+
+  // Of the key's own slot, or else of an empty one. Hashing again keeps a crafted model from
+  // crowding them.
+  size_t PlaceOf(uint32_t key) const {
+    const size_t mask = slots_.size() - 1;
+    size_t place = absl::Hash<uint32_t>()(key) & mask;
+    while (slots_[place].key != key && slots_[place].key != kEmpty) place = (place + 1) & mask;
+    return place;
+  }
+
+  void Reserve(size_t count);
+
+  std::vector<Slot> slots_ = std::vector<Slot>(1);
+  size_t size_ = 0;
 };
 
 }  // namespace arcwise

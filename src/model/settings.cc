@@ -34,7 +34,7 @@ void Setting::Check(std::string_view value) const {
     expected = Concat("one of ", Join(Split(one_of->choices, "|"), ", "));
   } else {
     if (!value.empty()) return;
-    expected = "the name of a file";
+    expected = std::holds_alternative<File>(domain) ? "the name of a file" : "a name or a folder";
   }
   FailUsage("--", name, ": found ", Quote(value), ", expected ", expected);
 }
@@ -42,6 +42,12 @@ void Setting::Check(std::string_view value) const {
 bool Setting::NamesFile(std::string_view value) const {
   const auto* file = std::get_if<File>(&domain);
   return file != nullptr && !IsAmong(value, file->choices);
+}
+
+std::string Setting::Recorded(std::string_view value) const {
+  if (!NamesFile(value) && !std::holds_alternative<FolderOrName>(domain)) return std::string(value);
+  const std::vector<std::string_view> names = Split(value, "/");
+  return std::string(names.empty() ? value : names.back());
 }
 
 void SettingVisitor::operator()(int& member, const Setting& setting) const {

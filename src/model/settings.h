@@ -27,6 +27,9 @@ struct File {
   std::string_view choices = {};  // Names that stand for something built in.
 };
 
+// A folder, or a name that the method looks up.
+struct FolderOrName {};
+
 inline constexpr OneOf kYesOrNo = {"yes|no"};
 
 // What may be done with a setting.
@@ -38,7 +41,7 @@ enum SettingFlag {
 // One thing that users can set, as --NAME VALUE or in --parser FAMILY,NAME=VALUE.
 struct Setting {
   std::string_view name;
-  std::variant<Whole, Real, OneOf, File> domain;
+  std::variant<Whole, Real, OneOf, File, FolderOrName> domain;
   std::string_view help = {};
   int flags = 0;
 
@@ -50,6 +53,10 @@ struct Setting {
 
   // Whether `value` is the path of a file to read.
   bool NamesFile(std::string_view value) const;
+
+  // What a model records of `value`: of a path, only the last name, so that its bytes do not depend
+  // on where it was trained.
+  std::string Recorded(std::string_view value) const;
 };
 
 // The value of a setting whose domain is File.
@@ -68,6 +75,9 @@ class SettingVisitor {
   void operator()(float& member, const Setting& setting) const;
   void operator()(bool& member, const Setting& setting) const;
   void operator()(FileChoice& member, const Setting& setting) const;
+  void operator()(std::string& member, const Setting& setting) const {
+    member = value_of_(setting);
+  }
 
   // The choices are in the order of the enumerators.
   template <typename Enum>

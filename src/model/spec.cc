@@ -1,7 +1,6 @@
 #include "model/spec.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <ranges>
 #include <utility>
 
@@ -55,11 +54,8 @@ void Spec::Save(ArchiveWriter& writer) const {
   writer.PutText(kPresetKey, PresetName());
   writer.PutText(kTaskKey, family_->task);
   std::vector<std::string> lines;
-  for (const auto& [name, value] : values_) {
-    const std::filesystem::path path = value;
-    lines.push_back(
-        Concat(name, "=", Find(name).NamesFile(value) ? path.filename().string() : value));
-  }
+  for (const auto& [name, value] : values_)
+    lines.push_back(Concat(name, "=", Find(name).Recorded(value)));
   writer.PutStrings("settings", lines);
 }
 

@@ -25,8 +25,6 @@ class Spec {
 
   Spec(const Family& family, const Preset& preset);
 
-  // A model records a file's name without its folder, so that its bytes do not depend on where it
-  // was trained.
   void Save(ArchiveWriter& writer) const;
   void Load(const Archive& archive);
 

@@ -12,6 +12,7 @@ namespace {
 // A small treebank gets smaller batches, so that an epoch still takes this many steps.
 constexpr int kFewestSteps = 50;
 constexpr int kSmallestBatch = 100;
+constexpr int kMostPasses = 8;
 
 // For each word. Blind guesses among thousands of classes lose under half of this.
 constexpr double kDivergedLoss = 100;
@@ -24,10 +25,12 @@ Descent::Descent(const TrainingJob& job, const DescentSettings& settings)
       parameters_(settings.seed, job.start),
       optimizer_(settings),
       shards_(settings.shards),
-      words_(job.examples.words()) {}
+      words_(job.examples.words()),
+      passes_(static_cast<int>(std::clamp<int64_t>(
+          (settings.epoch_words + words_ / 2) / std::max<int64_t>(words_, 1), 1, kMostPasses))) {}
 
-std::vector<Descent::Shard> Descent::DrawShards(int epoch) const {
-  Random random(Combine(settings_.seed, epoch));
+std::vector<Descent::Shard> Descent::DrawShards(uint64_t pass) const {
+  Random random(Combine(settings_.seed, pass));
   const auto length_of = [&](int sentence) { return job_.examples.length(sentence); };
   std::vector<int> order = random.Permutation(job_.examples.size());
   std::ranges::stable_sort(order, {}, length_of);
@@ -51,12 +54,15 @@ std::vector<Descent::Shard> Descent::DrawShards(int epoch) const {
 }
 
 TrainingError Descent::RunEpoch(int epoch, const Learn& learn) {
-  std::vector<Shard> shards = DrawShards(epoch);
+  std::vector<Shard> shards;
+  for (int pass = 0; pass < passes_; ++pass)
+    shards.append_range(DrawShards(epoch * passes_ + pass));
   const double epochs = settings_.epochs;
   double loss = 0;
   for (size_t first = 0; first < shards.size() && std::isfinite(loss); first += shards_) {
     const int count = static_cast<int>(std::min<size_t>(shards_, shards.size() - first));
     const std::span<Shard> batch = std::span(shards).subspan(first, count);
+    parameters_.RoundToBytes();
     ParallelFor(count, [&](int i) {
       Random random(batch[i].seed);
       batch[i].loss = learn(i, batch[i].sentences, random);
@@ -70,7 +76,7 @@ TrainingError Descent::RunEpoch(int epoch, const Learn& learn) {
     optimizer_.Step(parameters_, (epoch + done) / epochs, words);
     job_.progress(done);
   }
-  loss /= static_cast<double>(words_);
+  loss /= static_cast<double>(words_ * passes_);
   return {"loss", loss, std::isnan(loss) || loss > kDivergedLoss};
 }
 

@@ -45,7 +45,7 @@ class Descent {
     double loss = 0;
   };
 
-  std::vector<Shard> DrawShards(int epoch) const;
+  std::vector<Shard> DrawShards(uint64_t pass) const;
 
   const TrainingJob& job_;
   const DescentSettings& settings_;
@@ -53,6 +53,7 @@ class Descent {
   Optimizer optimizer_;
   int shards_;
   int64_t words_ = 0;
+  int passes_;  // Over the data, in each epoch.
 };
 
 }  // namespace arcwise::nn

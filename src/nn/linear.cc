@@ -1,7 +1,9 @@
 #include "nn/linear.h"
 
 #include <utility>
+
 #include "base/strings.h"
+#include "nn/kernels/byte_products.h"
 #include "nn/kernels/elementwise.h"
 #include "nn/stored_matrix.h"
 
@@ -11,7 +13,8 @@ constexpr int kMostNarrowOutputs = 8;
 
 static_assert(StoredMatrix::kMostColumns <= QuantizedRows::kMostColumns);
 
-Linear::Linear(const Archive& archive, std::string_view name, int inputs, int outputs, Bias bias)
+Linear::Linear(const Archive& archive, std::string_view name, int inputs, int outputs, Bias bias,
+               Precision precision)
     : outputs_(outputs) {
   const StoredMatrix weights(archive, Concat(name, "/weights"), outputs, inputs);
   biases_ = bias == Bias::kNone
@@ -20,6 +23,9 @@ Linear::Linear(const Archive& archive, std::string_view name, int inputs, int ou
   if (outputs <= kMostNarrowOutputs) {
     method_ = Method::kNarrow;
     floats_ = weights.ToFloats();
+  } else if (weights.is_quantized() && precision == Precision::kBytes) {
+    method_ = Method::kBytes;
+    bytes_.Set(Transposed(weights.ToFloats().view()), ByteFactor::Side::kRight, Threads::kOne);
   } else if (weights.is_quantized()) {
     panels_ = Panels(weights.levels(), weights.steps(), biases_.values());
   } else {
@@ -43,6 +49,10 @@ Floats Linear::Apply(Input& input, Workspace& workspace) const {
   const ConstFloats values = input.values();
   if (method_ == Method::kIntegers) {
     MultiplyIntegers(input.Quantized(), panels_, workspace.output);
+  } else if (method_ == Method::kBytes) {
+    input.bytes_.Set({values}, ByteFactor::Side::kLeft, Threads::kOne);
+    MultiplyBytes(input.bytes_, bytes_, Repeated(biases_.values()),
+                  workspace.output.Resize(values.rows, outputs_), Threads::kOne);
   } else {
     if (method_ == Method::kNarrow) MultiplyNarrow(values, floats_.view(), workspace.output);
     if (method_ == Method::kFloats) MultiplyFloats(values, floats_, workspace.output);

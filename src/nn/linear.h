@@ -5,12 +5,16 @@
 #include <vector>
 
 #include "model/archive.h"
+#include "nn/kernels/byte_factor.h"
 #include "nn/kernels/matrix.h"
 #include "nn/kernels/products.h"
 
 namespace arcwise::nn {
 
 enum class Bias { kNone, kLearned };
+
+// What a quantised layer rounds its input to. Bytes are coarser, and quicker in a large layer.
+enum class Precision { kTwelveBits, kBytes };
 
 // A trained Dense layer, for parsing. It multiplies in integers if its weights are quantised,
 // unless it has so few outputs that quantising the input would take longer than the product.
@@ -31,6 +35,7 @@ class Linear {
     ConstFloats values_;
     QuantizedRows quantized_;
     bool is_quantized_ = false;
+    ByteFactor bytes_;
   };
 
   // Holds the result of Apply().
@@ -41,7 +46,7 @@ class Linear {
   };
 
   Linear(const Archive& archive, std::string_view name, int inputs, int outputs,
-         Bias bias = Bias::kLearned);
+         Bias bias = Bias::kLearned, Precision precision = Precision::kTwelveBits);
 
   // The input must lie outside the workspace.
   Floats Apply(Input& input, Workspace& workspace) const;
@@ -52,13 +57,14 @@ class Linear {
   Floats Apply(Input& input, std::span<const int> rows, Workspace& workspace) const;
 
  private:
-  enum class Method { kIntegers, kFloats, kNarrow };
+  enum class Method { kIntegers, kBytes, kFloats, kNarrow };
 
   Floats Result(int rows, Workspace& workspace) const;
 
   int outputs_;
   Method method_ = Method::kIntegers;
   Panels panels_;
+  ByteFactor bytes_;
   Matrix floats_;
   Matrix biases_;
 };

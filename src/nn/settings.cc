@@ -30,7 +30,7 @@ void LayerSettings::Declare(const SettingVisitor& visit) {
 void LayerSettings::DeclareUnits(const SettingVisitor& visit) {
   visit(hidden, {"hidden", Whole{1, 1024},
                  "units in each hidden layer, or in each direction of the encoder"});
-  visit(dropout, {"dropout", kDropoutRate, "share of the hidden units dropped", kAdjustable});
+  visit(dropout, kDropoutSetting);
   visit(input_dropout,
         {"input-dropout", kDropoutRate, "share of the embeddings' units dropped", kAdjustable});
 }

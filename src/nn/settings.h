@@ -9,6 +9,8 @@ enum class OptimizerKind { kAdaGrad, kAdam, kMuon, kSgd };
 enum class Schedule { kConstant, kLinear };
 
 inline constexpr Real kDropoutRate = {0, 0.9};
+inline constexpr Setting kDropoutSetting = {"dropout", kDropoutRate,
+                                            "share of the hidden units dropped", kAdjustable};
 
 // How any net is trained and stored.
 struct DescentSettings : TrainingSettings {
@@ -19,6 +21,7 @@ struct DescentSettings : TrainingSettings {
   int batch_words = 1;
   int shards = 1;
   bool quantize = false;
+  int epoch_words = 0;  // For a family to declare, if it will.
 
   void Declare(const SettingVisitor& visit);
 };

@@ -15,10 +15,6 @@ namespace {
 constexpr float kLargestWeight = 1000;
 constexpr float kHighestLevel = 127;
 
-bool AreReasonable(std::span<const float> weights) {
-  return std::ranges::all_of(weights, [](float x) { return std::abs(x) <= kLargestWeight; });
-}
-
 int Extent(const Archive& archive, const std::string& key, int expected, int highest) {
   const int extent = archive.Int(key, 1, highest);
   archive.Require(expected == StoredMatrix::kAny || extent == expected, key);
@@ -40,6 +36,10 @@ StoredMatrix::StoredMatrix(const Archive& archive, std::string_view key, int row
   archive.Require(AreReasonable(floats_) && AreReasonable(steps_), key);
 }
 
+bool StoredMatrix::AreReasonable(std::span<const float> weights) {
+  return std::ranges::all_of(weights, [](float x) { return std::abs(x) <= kLargestWeight; });
+}
+
 void StoredMatrix::Save(ArchiveWriter& writer, std::string_view key, const Matrix& weights,
                         bool quantize) {
   if (!AreReasonable(weights.values())) {
@@ -47,7 +47,7 @@ void StoredMatrix::Save(ArchiveWriter& writer, std::string_view key, const Matri
   }
   writer.PutInt(Concat(key, "/rows"), weights.rows());
   writer.PutInt(Concat(key, "/columns"), weights.columns());
-  if (!quantize) {
+  if (!quantize || weights.columns() == 1) {
     writer.PutArray(Concat(key, "/floats"), weights.values());
     return;
   }

@@ -21,7 +21,10 @@ class StoredMatrix {
   // Fails unless the matrix has this shape.
   StoredMatrix(const Archive& archive, std::string_view key, int rows, int columns);
 
-  // Fails, saying that training has diverged, if a weight is beyond all reason.
+  // Whether a model may hold these weights. Those that are trained well are far within the limit.
+  static bool AreReasonable(std::span<const float> weights);
+
+  // Fails, saying that training has diverged, if they are not. One column is never quantised.
   static void Save(ArchiveWriter& writer, std::string_view key, const Matrix& weights,
                    bool quantize);
 

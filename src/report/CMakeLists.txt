@@ -14,3 +14,6 @@ arcwise_library(report
           phrases/phrase_drawing.cc
   PUBLIC arcwise_eval arcwise_table
   PRIVATE ICU::uc nlohmann_json::nlohmann_json)
+
+# Its time goes into the scores of src/eval. Optimising the rest any further only slows the build.
+target_compile_options(arcwise_report PRIVATE -O1)

@@ -4,13 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "base/printable.h"
+
 // Words, labels and file names come from users, and must stay text wherever they are shown.
 
 namespace arcwise {
 
-// `text` with a space for all that could break a line, drive a terminal or reverse its neighbours,
-// and for ill-formed bytes. The other functions start with this one.
-std::string Printable(std::string_view text);
+// Each of these starts with Printable().
 
 // For the content of an element or a quoted attribute, in HTML too.
 std::string EscapeXml(std::string_view text);

@@ -91,6 +91,16 @@ std::string CsvCell(std::string_view text) {
   return cell;
 }
 
+void AppendCsvCell(std::string_view text, std::string& row) {
+  const auto is_plain = [](char byte) {
+    return byte > ';' || (byte >= '-' && byte <= ':') || byte == ' ';
+  };
+  const bool needs_nothing =
+      text.empty() || ((text[0] >= 'A' || (text[0] >= '0' && text[0] <= '9')) &&
+                       std::ranges::all_of(text, is_plain));
+  row += needs_nothing ? text : CsvCell(text);
+}
+
 std::string_view Unguarded(std::string_view cell) {
   return cell.starts_with('\'') && IsFormula(cell.substr(1)) ? cell.substr(1) : cell;
 }

@@ -22,6 +22,7 @@ std::optional<CsvRecord> ReadCsvRecord(std::string_view text, char delimiter, si
 
 // A cell that Arcwise adds. An apostrophe keeps a spreadsheet from running it as a formula.
 std::string CsvCell(std::string_view text);
+void AppendCsvCell(std::string_view text, std::string& row);
 
 // The text of such a cell, once its quotes are gone.
 std::string_view Unguarded(std::string_view cell);

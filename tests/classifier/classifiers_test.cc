@@ -66,12 +66,13 @@ TEST(TextNet, LearnsWithTrueGradientsWhatItThenRuns) {
     const Examples examples = MadeUpTexts(6, 1).ToExamples();
     std::vector<Sentence> sentences;
     for (WordSplitter splitter; const LabelledText& one : examples.As<LabelledText>())
-      sentences.push_back(nn::WordsForNet(one.text, splitter));
+      sentences.push_back(nn::WordsForNet(one.text, settings.encoder, splitter));
     const TrainingJob job = {examples};
     const TrainingLabels labels(job);
     nn::Parameters parameters(1, nullptr);
-    const nn::InputTable words(job, sentences, settings, nn::Lexicon::Kind::kWords, parameters);
-    nn::TextNetLearner learner(parameters, settings, words, labels.names.size());
+    const auto encoder = nn::EncoderTrainer::New(
+        {job, sentences, settings, settings, nn::Encoder::Reads::kWordsAlone, parameters});
+    nn::TextNetLearner learner(parameters, settings, *encoder, labels.names.size());
     const auto loss = [&] {
       Random same(1);
       return learner.Learn(sentences, labels.of_texts, std::array{0, 1, 2, 3, 4, 5}, same);
@@ -81,7 +82,7 @@ TEST(TextNet, LearnsWithTrueGradientsWhatItThenRuns) {
 
     ArchiveWriter writer;
     parameters.Save(writer, false);
-    words.Save(writer);
+    encoder->Save(writer);
     labels.Save(writer, 1);
     const Archive archive = std::move(writer).Finish();
     EXPECT_NEAR(nn::LoadTextNet(archive, settings)->Diagnose(examples)[0].value, trained / 6, 1e-4);
@@ -91,6 +92,8 @@ TEST(TextNet, LearnsWithTrueGradientsWhatItThenRuns) {
 class EachClassifier : public testing::TestWithParam<std::string> {
  protected:
   static std::string Small() {
+    if (GetParam().starts_with("pretrained"))
+      return GetParam() + ",epoch-words=0,epochs=8,rate=0.01,encoder-rate=0.01,frozen=0";
     return GetParam() +
            (GetParam().starts_with("linear") ? "" : ",hidden=16,word-size=16,epochs=8,rate=0.01");
   }

@@ -34,7 +34,7 @@ def test_the_built_in_model_gives_names_their_own_lemmas(arcwise):
     lemmas = {row[2] for row in words_of(arcwise("parse", "--tokens", stdin=text).stdout)}
     assert {"Melissa", "Andrea", "Daniel"} <= lemmas and "truthout" not in lemmas
     model = (INPUTS.parents[1] / "data/english/english.model").read_bytes()
-    assert not re.search(rb"[a-z]{2}@[A-Za-z]{3,}\.(com|org|net|edu)|\b\d{3}[-.]\d{4}\b", model)
+    assert not re.search(rb"[a-z]{2}@[A-Za-z]{3,}\.(com|org|net|edu)|\d{3}[-.]\d{4}", model)
 
 
 @pytest.mark.parametrize("options", [[], ["--pipeline"]])

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <set>
 #include <thread>
 
-#include <set>
 #include "base/error.h"
 #include "base/threads.h"
 #include "conll/misc.h"
@@ -50,7 +50,9 @@ Sentence RandomSentence(int length, Random& random) {
 class ContractTest : public testing::TestWithParam<std::string> {
  protected:
   static arcwise::Spec Spec(std::string_view settings = "") {
-    return SpecNamed(Concat(GetParam(), ",epochs=2", settings));
+    const char* brief =
+        GetParam() == "neural:pretrained" ? ",epoch-words=1000,arc-size=32,rate=0.01" : "";
+    return SpecNamed(Concat(GetParam(), ",epochs=2", brief, settings));
   }
   static std::span<const Sentence> Few() { return std::span(Sample()).first(30); }
   static std::vector<Sentence> Others() { return {Sample().end() - 30, Sample().end()}; }

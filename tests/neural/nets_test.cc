@@ -5,6 +5,8 @@
 #include "conll/reader.h"
 #include "dependency/search/search.h"
 #include "encoder/encoder.h"
+#include "encoder/encoder_trainer.h"
+#include "encoder/recurrent_net.h"
 #include "model/spec.h"
 #include "neural/parsing/window_scorer.h"
 #include "neural/settings.h"
@@ -91,8 +93,10 @@ TEST(Nets, BiaffineGradients) {
     ForEachWord(start.sentences,
                 [&](const Word& word) { values[i].Add(word.*kTagColumns[i].cell); });
   }
-  BiaffineLearner learner(start.job, start.settings, start.parameters, start.words, start.tags,
-                          values);
+  const auto encoder =
+      EncoderTrainer::New({start.job, start.sentences, start.settings, start.settings,
+                           Encoder::Reads::kWordsAndTags, start.parameters});
+  BiaffineLearner learner(start.job, start.settings, start.parameters, *encoder, values);
   // These keep every unit away from the corner of its ReLU, where slopes cannot be measured.
   for (auto& [name, parameter] : start.parameters.all()) {
     if (name.ends_with("biases")) std::ranges::fill(parameter.values.values(), 1.5F);
@@ -183,18 +187,18 @@ TEST(Nets, TheEncoderFollowsTheTrainedNetAndIgnoresNeighbours) {
       words.insert(words.end(), sentence.words.begin(), sentence.words.end());
       lengths.push_back(sentence.length());
     }
-    EncoderNet net(start.parameters, start.settings, start.words, &start.tags);
+    RecurrentNet net(start.parameters, start.settings, start.words, &start.tags);
     Random random(1);
     const std::vector<float> trained = Flatten(net.Forward(words, lengths, random));
 
     for (const bool quantize : {false, true}) {
       const Archive archive = start.Save(quantize);
-      const Encoder encoder(archive, start.settings);
-      Encoder::Workspace workspace;
-      const ConstFloats all = encoder.Encode(sentences, workspace).values();
+      const auto encoder = Encoder::Load(archive, start.settings, Encoder::Reads::kWordsAndTags);
+      const auto worker = encoder->NewWorker();
+      const ConstFloats all = worker->Encode(sentences).values();
       EXPECT_THAT(Flatten(all), Pointwise(FloatNear(quantize ? 0.03F : 1e-5F), trained));
       const std::vector<float> second = Flatten(all.Rows(lengths[0], lengths[1]));
-      EXPECT_EQ(Flatten(encoder.Encode({&sentences[1], 1}, workspace).values()), second);
+      EXPECT_EQ(Flatten(worker->Encode({&sentences[1], 1}).values()), second);
     }
   }
 }

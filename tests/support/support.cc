@@ -14,6 +14,10 @@
 
 namespace arcwise {
 
+// No test reads the user's own encoders.
+const int kUsesTinyEncoders =
+    setenv("HF_HUB_CACHE", ARCWISE_TINY_ENCODERS, 1);  // NOLINT(*-mt-unsafe)
+
 std::string SourcePath(std::string_view relative) {
   return Concat(ARCWISE_SOURCE_DIR, "/", relative);
 }

@@ -195,7 +195,7 @@ TEST(PassageCutter, CutsAtTheSamePlacesHoweverTheTextArrives) {
       using enum PassageCutter::Rest;
       while (const std::optional<Chunk> chunk = cutter.Take(text.empty() ? kEnded : kComing)) {
         size_t start = 0;
-        for (const auto [end, starts_paragraph] : chunk->passages) {
+        for (const auto& [end, starts_paragraph, document] : chunk->passages) {
           passages.push_back(
               Concat(starts_paragraph ? "P" : "-", chunk->text.substr(start, end - start)));
           start = end;

@@ -50,6 +50,9 @@ void Activate(Activation activation, ConstFloats input, Floats output) {
     Transform(input, output, [](auto, auto x, auto) HWY_ATTR { return Mul(Mul(x, x), x); });
   } else if (activation == Activation::kTanh) {
     Transform(input, output, [](auto d, auto x, auto) HWY_ATTR { return Tanh(d, x); });
+  } else if (activation == Activation::kGelu) {
+    Transform(input, output,
+              [](auto d, auto x, auto) HWY_ATTR { return Mul(x, NormalShare(d, x)); });
   } else {
     Transform(input, output, [](auto d, auto x, auto) HWY_ATTR { return Max(x, Zero(d)); });
   }
@@ -62,6 +65,10 @@ void ActivateBackward(Activation activation, ConstFloats input, Floats gradient)
   } else if (activation == Activation::kTanh) {
     Transform(input, gradient,
               [](auto d, auto x, auto g) HWY_ATTR { return Mul(g, TanhSlope(d, Tanh(d, x))); });
+  } else if (activation == Activation::kGelu) {
+    Transform(input, gradient, [](auto d, auto x, auto g) HWY_ATTR {
+      return Mul(g, MulThenAdd(x, NormalDensity(d, x), NormalShare(d, x)));
+    });
   } else {
     Transform(input, gradient,
               [](auto d, auto x, auto g) HWY_ATTR { return IfThenElseZero(Gt(x, Zero(d)), g); });

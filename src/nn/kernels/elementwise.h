@@ -22,7 +22,7 @@ void AddMultipleTo(std::span<const float> values, float factor, std::span<float>
 // sum += step * levels
 void AddLevelsTo(std::span<const int8_t> levels, float step, std::span<float> sum);
 
-enum class Activation { kCube, kTanh, kRelu };
+enum class Activation { kCube, kTanh, kRelu, kGelu };
 
 // The output may be the input.
 void Activate(Activation activation, ConstFloats input, Floats output);

@@ -4,10 +4,14 @@
 #include <algorithm>
 #include <cstddef>
 #include <span>
+#include <utility>
 
 #include "base/table_vector.h"
 
 namespace arcwise::nn {
+
+// The most floats that a kernel takes at once.
+inline constexpr int kWidestVector = 16;
 
 // A rectangle of numbers that lie elsewhere, row by row. Nets keep one example in each row.
 template <typename T>
@@ -30,6 +34,32 @@ struct View {
 
 using Floats = View<float>;
 using ConstFloats = View<const float>;
+
+// A view in which every row is the same one.
+inline ConstFloats Repeated(std::span<const float> row) {
+  return {row.data(), 1, static_cast<int>(row.size()), 0};
+}
+
+// A factor of a product, to be read as it is or transposed.
+struct Factor {
+  ConstFloats values;
+  bool is_transposed = false;
+
+  int rows() const { return is_transposed ? values.columns : values.rows; }
+  int columns() const { return is_transposed ? values.rows : values.columns; }
+
+  const float& At(int row, int column) const {
+    return values.data[is_transposed ? column * values.stride + row : row * values.stride + column];
+  }
+  // The part from a row and a column on.
+  Factor From(int row, int column) const {
+    if (is_transposed) std::swap(row, column);
+    return {values.Rows(row, values.rows - row).Columns(column, values.columns - column),
+            is_transposed};
+  }
+};
+
+inline Factor Transposed(ConstFloats values) { return {values, true}; }
 
 // Owns such a rectangle. It keeps its memory when it shrinks, so a workspace soon stops allocating.
 template <typename T>

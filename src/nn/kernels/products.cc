@@ -18,21 +18,11 @@ using PairLanes = hn::Repartition<int16_t, SumLanes>;
 using Sums = hn::Vec<SumLanes>;
 using Pairs = hn::Vec<PairLanes>;
 
-HWY_INLINE float LargestMagnitude(std::span<const float> values) {
-  const FloatLanes d;
-  auto lanes = Zero(d);
-  size_t i = 0;
-  for (; i + Lanes(d) <= values.size(); i += Lanes(d))
-    lanes = Max(lanes, Abs(LoadU(d, &values[i])));
-  float largest = GetLane(MaxOfLanes(d, lanes));
-  for (; i < values.size(); ++i) largest = std::max(largest, std::abs(values[i]));
-  return largest;
-}
-
 void Quantize(ConstFloats values, View<int16_t> levels, float* steps) {
   constexpr float kSmallestRange = 1e-12F;
   // In a loop of their own, the long waits for the maxima of several rows overlap.
-  for (int row = 0; row < values.rows; ++row) steps[row] = LargestMagnitude(values[row]);
+  for (int row = 0; row < values.rows; ++row)
+    steps[row] = Largest(values[row], [](auto x) HWY_ATTR { return Abs(x); });
   for (int row = 0; row < values.rows; ++row) {
     const float* value = values[row].data();
     int16_t* level = levels[row].data();
@@ -56,6 +46,9 @@ HWY_INLINE void AddPairProducts(Pairs a, Pairs b, Sums& sums) {
   Sums odd = Zero(d);
   const Sums even = ReorderWidenMulAccumulate(d, a, b, Zero(d), odd);
   sums = Add(sums, RearrangeToOddPlusEven(even, odd));
+#if HWY_TARGET == HWY_AVX2
+  asm("" : "+x"(sums.raw));  // The compiler would otherwise keep the sums on the stack.
+#endif
 #endif
 }
 
@@ -140,24 +133,8 @@ void MultiplyFloats(ConstFloats left, ConstFloats right, Floats output) {
   }
 }
 
-// Keeps as many partial sums as the widest vector has lanes, so that all targets round alike.
-HWY_INLINE float Dot(std::span<const float> a, std::span<const float> b) {
-  const FloatLanes d;
-  const size_t whole = a.size() / kWidestVector * kWidestVector;
-  std::array<float, kWidestVector> sums{};
-  for (size_t lane = 0; lane < kWidestVector; lane += Lanes(d)) {
-    auto sum = Zero(d);
-    for (size_t i = lane; i < whole; i += kWidestVector) {
-      sum = MulThenAdd(LoadU(d, &a[i]), LoadU(d, &b[i]), sum);
-    }
-    StoreU(sum, d, &sums[lane]);
-  }
-  const hn::FixedTag<float, 4> d4;
-  const auto quarter = [&](size_t i) HWY_ATTR { return LoadU(d4, &sums[4 * i]); };
-  StoreU(Add(Add(quarter(0), quarter(1)), Add(quarter(2), quarter(3))), d4, sums.data());
-  float total = (sums[0] + sums[1]) + (sums[2] + sums[3]);
-  for (size_t i = whole; i < a.size(); ++i) total += a[i] * b[i];
-  return total;
+void Transpose(ConstFloats values, Floats result) {
+  CopyCorner(Transposed(values), result.Columns(0, values.rows));
 }
 
 void MultiplyNarrow(ConstFloats left, ConstFloats right, Floats output) {
@@ -174,6 +151,7 @@ namespace arcwise::nn {
 
 HWY_EXPORT(Quantize);
 HWY_EXPORT(MultiplyIntegers);
+HWY_EXPORT(Transpose);
 HWY_EXPORT(MultiplyFloats);
 HWY_EXPORT(MultiplyNarrow);
 
@@ -217,9 +195,7 @@ void MultiplyIntegers(const QuantizedRows& input, const Panels& weights, Matrix&
 
 void Transpose(ConstFloats values, Matrix& transposed) {
   const Floats result = transposed.Reset(values.columns, RoundUp(values.rows, kWidestVector));
-  for (int row = 0; row < values.rows; ++row) {
-    for (int i = 0; i < values.columns; ++i) result[i][row] = values[row][i];
-  }
+  HWY_DYNAMIC_DISPATCH(Transpose)(values, result);
 }
 
 void MultiplyFloats(ConstFloats left, const Matrix& right, Matrix& output) {

@@ -10,9 +10,6 @@
 
 namespace arcwise::nn {
 
-// The most floats that a kernel takes at once.
-inline constexpr int kWidestVector = 16;
-
 // Rows of floats as whole numbers of steps: x[row][i] is about steps[row] * levels[row][i].
 struct QuantizedRows {
   // The levels have 12 bits and weights 8, so that a sum of kMostColumns products fits 32.

@@ -26,54 +26,6 @@ constexpr int kPanelDepth = 128;
 
 using PanelRow = std::array<float, kPanelWidth>;
 
-// The four floats at `first`, then those four rows down, and so on for as long as the vector is.
-template <typename D>
-HWY_INLINE hn::Vec<D> LoadFours(D d, const float* first, ptrdiff_t stride) {
-  if constexpr (MaxLanes(D()) == 4) {
-    return LoadU(d, first);
-  } else {
-    const hn::Half<D> half;
-    return Combine(d, LoadFours(half, first + Lanes(half) * stride, stride),
-                   LoadFours(half, first, stride));
-  }
-}
-
-// Four columns of a vector's worth of rows become four rows of the panel.
-HWY_INLINE void TransposeFours(const float* first, ptrdiff_t stride, float* to) {
-  constexpr hn::Repartition<double, FloatLanes> kPairs;
-  const auto a = LoadFours(kFloats, first, stride);
-  const auto b = LoadFours(kFloats, first + stride, stride);
-  const auto c = LoadFours(kFloats, first + 2 * stride, stride);
-  const auto d = LoadFours(kFloats, first + 3 * stride, stride);
-  const auto store = [&](auto ab, auto cd, float* row) HWY_ATTR {
-    const auto low = InterleaveLower(kPairs, BitCast(kPairs, ab), BitCast(kPairs, cd));
-    const auto high = InterleaveUpper(kPairs, BitCast(kPairs, ab), BitCast(kPairs, cd));
-    Store(BitCast(kFloats, low), kFloats, row);
-    Store(BitCast(kFloats, high), kFloats, row + kPanelWidth);
-  };
-  store(InterleaveLower(kFloats, a, b), InterleaveLower(kFloats, c, d), to);
-  store(InterleaveUpper(kFloats, a, b), InterleaveUpper(kFloats, c, d), to + 2 * kPanelWidth);
-}
-
-// Zeros fill the last vector of each row.
-void FillPanel(const Factor& part, int depth, int width, PanelRow* panel) {
-  const ConstFloats from = part.values;
-  for (int column = 0; column < width; column += kLanes) {
-    const int count = std::min(kLanes, width - column);
-    int k = 0;
-    if (count == kLanes && part.is_transposed) {
-      for (; k + 4 <= depth; k += 4)
-        TransposeFours(&from[column][k], from.stride, &panel[k][column]);
-    } else if (count == kLanes) {
-      for (; k < depth; ++k) Store(LoadU(kFloats, &from[k][column]), kFloats, &panel[k][column]);
-    }
-    for (; k < depth; ++k) {
-      Store(Zero(kFloats), kFloats, &panel[k][column]);
-      for (int i = column; i < column + count; ++i) panel[k][i] = part.At(k, i);
-    }
-  }
-}
-
 // `left` has the tile's rows, and `sums` room for whole vectors. Rows past the last repeat it.
 template <int kVectors, int kRows>
 HWY_NOINLINE void MultiplyTile(const Factor& left, int depth, const PanelRow* panel, bool adds,
@@ -128,12 +80,11 @@ void MultiplyPanel(const Factor& left, int depth, const PanelRow* panel, bool ad
 
 void MultiplyMatrices(const Factor& left, const Factor& right, bool adds, Floats result) {
   alignas(64) std::array<PanelRow, kPanelDepth> panel;
-  const int whole_depth = left.is_transposed ? left.values.rows : left.values.columns;
-  for (int k = 0; k < whole_depth; k += kPanelDepth) {
-    const int depth = std::min(kPanelDepth, whole_depth - k);
+  for (int k = 0; k < left.columns(); k += kPanelDepth) {
+    const int depth = std::min(kPanelDepth, left.columns() - k);
     for (int column = 0; column < result.columns; column += kPanelWidth) {
       const int width = std::min(kPanelWidth, result.columns - column);
-      FillPanel(right.From(k, column), depth, width, panel.data());
+      CopyCorner(right.From(k, column), {panel[0].data(), depth, width, kPanelWidth});
       MultiplyPanel(left.From(0, k), depth, panel.data(), adds || k > 0,
                     result.Columns(column, width));
     }

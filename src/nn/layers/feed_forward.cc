@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "nn/kernels/byte_products.h"
 #include "nn/kernels/training_products.h"
 
 namespace arcwise::nn {
@@ -48,16 +49,34 @@ Dense Dense::Classifier(Parameters& parameters, const std::string& name, int inp
 Floats Dense::Forward(ConstFloats input) {
   input_ = input;
   const Floats output = output_.Resize(input.rows, weights_.values.rows());
+  if (weights_.bytes) {
+    MultiplyInBytes({input}, weights_.bytes->transposed,
+                    biases_ ? Repeated(biases_->values()) : ConstFloats(), output);
+    return output;
+  }
   Multiply({input}, Transposed(weights_.values.view()), output);
   if (biases_) biases_->Forward(output);
   return output;
 }
 
+void Dense::MultiplyInBytes(const Factor& left, const ByteFactor& right, ConstFloats base,
+                            Floats result) {
+  left_.Set(left, ByteFactor::Side::kLeft, Threads::kAll);
+  MultiplyBytes(left_, right, base, result, Threads::kAll);
+}
+
 Floats Dense::Backward(ConstFloats d_output) {
   if (biases_) biases_->Backward(d_output);
-  MultiplyAndAdd(Transposed(d_output), {input_}, gradient_.view());
-  Multiply({d_output}, {weights_.values.view()}, d_input_.Resize(input_.rows, input_.columns));
-  return d_input_.view();
+  const Floats d_input = d_input_.Resize(input_.rows, input_.columns);
+  if (weights_.bytes) {
+    right_.Set({input_}, ByteFactor::Side::kRight, Threads::kAll);
+    MultiplyInBytes(Transposed(d_output), right_, gradient_.view(), gradient_.view());
+    MultiplyInBytes({d_output}, weights_.bytes->upright, {}, d_input);
+  } else {
+    MultiplyAndAdd(Transposed(d_output), {input_}, gradient_.view());
+    Multiply({d_output}, {weights_.values.view()}, d_input);
+  }
+  return d_input;
 }
 
 Floats Dropout::Forward(Floats values, Random& random) {

@@ -41,6 +41,8 @@ class Biases {
   Biases(Parameters& parameters, const std::string& name, int size)
       : Biases(parameters.Get(name, size, 1, 0)) {}
 
+  std::span<const float> values() const { return biases_.values(); }
+
   void Forward(Floats values) const;
   void Backward(ConstFloats gradient);
 
@@ -65,12 +67,17 @@ class Dense {
   Floats Backward(ConstFloats d_output);
 
  private:
+  void MultiplyInBytes(const Factor& left, const ByteFactor& right, ConstFloats base,
+                       Floats result);
+
   Parameter& weights_;
   Matrix& gradient_;
   std::optional<Biases> biases_;
   ConstFloats input_;
   Matrix output_;
   Matrix d_input_;
+  ByteFactor left_;
+  ByteFactor right_;
 };
 
 // Zeroes values at random and scales up the others (Srivastava et al. 2014), in place.

@@ -27,8 +27,8 @@ Rule RuleOf(OptimizerKind kind) {
   return kind == OptimizerKind::kAdaGrad ? Rule::kAdaGrad : Rule::kAdam;
 }
 
-void DescendAt(const Update& update, std::span<const float> gradient, Parameter& parameter,
-               size_t first) {
+void DescendAt(Update update, std::span<const float> gradient, Parameter& parameter, size_t first) {
+  update.rate *= parameter.rate_share;
   Descend(update, gradient, &parameter.values.values()[first], &parameter.means.values()[first],
           &parameter.squares.values()[first]);
 }

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "base/error.h"
+#include "base/threads.h"
 #include "nn/stored_matrix.h"
 
 namespace arcwise::nn {
@@ -63,11 +64,21 @@ void Parameters::CopyFromStart(const std::string& name, Matrix& values) const {
             "); with --from, keep the model's sizes");
 }
 
-void Parameters::Save(ArchiveWriter& writer, bool quantize) const {
-  for (const auto& [name, parameter] : parameters_) {
-    const bool is_biases = parameter.values.columns() == 1;
-    StoredMatrix::Save(writer, name, parameter.values, quantize && !is_biases);
+void Parameters::RoundToBytes() {
+  std::vector<Parameter*> chosen;
+  for (auto& [name, parameter] : parameters_) {
+    if (parameter.bytes) chosen.push_back(&parameter);
   }
+  ParallelFor(chosen.size(), [&](size_t i) {
+    const ConstFloats values = chosen[i]->values.view();
+    chosen[i]->bytes->transposed.Set(Transposed(values), ByteFactor::Side::kRight, Threads::kOne);
+    chosen[i]->bytes->upright.Set({values}, ByteFactor::Side::kRight, Threads::kOne);
+  });
+}
+
+void Parameters::Save(ArchiveWriter& writer, bool quantize) const {
+  for (const auto& [name, parameter] : parameters_)
+    StoredMatrix::Save(writer, name, parameter.values, quantize);
 }
 
 void Parameters::SaveState(ArchiveWriter& writer) const {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 
 #include "base/random.h"
 #include "model/archive.h"
+#include "nn/kernels/byte_factor.h"
 #include "nn/kernels/matrix.h"
 
 namespace arcwise::nn {
@@ -54,6 +56,16 @@ struct Parameter {
   // Whether it is the weights of a layer that feeds another, which Muon treats as a whole.
   bool is_hidden_weights = false;
 
+  // Its learning rate, as a share of the net's.
+  float rate_share = 1;
+
+  // If present, a Dense layer multiplies in bytes, both forward and backward.
+  struct Bytes {
+    ByteFactor upright;
+    ByteFactor transposed;
+  };
+  std::optional<Bytes> bytes;
+
   // Rows of a table with sparse gradients that keep their values.
   int first_frozen = 0;
   int frozen_count = 0;
@@ -72,6 +84,9 @@ class Parameters {
 
   std::map<std::string, Parameter>& all() { return parameters_; }
   const Archive* start() const { return start_; }
+
+  // Brings the bytes of those that have any up to date. Uses all threads.
+  void RoundToBytes();
 
   // Writes each as a StoredMatrix of its name.
   void Save(ArchiveWriter& writer, bool quantize) const;

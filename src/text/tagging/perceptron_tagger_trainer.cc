@@ -51,14 +51,14 @@ std::vector<HashedTable> LearnAmbiguities(std::span<const Sentence> sentences,
       if (most == 0) continue;
       uint64_t ambiguity = 0;
       int balance = 0;
-      Verbness verbness = kNeverVerb;
+      VerbUse verb_use = kNeverVerb;
       for (const auto& [category, seen] : by_category) {
         if (seen[fold] * kRarestShare < most) continue;
         ambiguity = Combine(ambiguity, category);
         balance += is_verb[category] ? seen[fold] : -seen[fold];
-        if (is_verb[category]) verbness = kSometimesVerb;
+        if (is_verb[category]) verb_use = kSometimesVerb;
       }
-      tables[fold].Set(word, ambiguity << 2 | (balance > 0 ? kMostlyVerb : verbness));
+      tables[fold].Set(word, ambiguity << 2 | (balance > 0 ? kMostlyVerb : verb_use));
     }
   }
   return tables;

@@ -76,8 +76,8 @@ FeatureFile ReadTaggerTemplates(std::string_view text, std::string_view name) {
   for (uint32_t& suffix : spelling.suffixes) suffix = Hash(Suffix(folded, ++length));
   spelling.marks = MarksOf(folded);
   spelling.ambiguity = ambiguities.Find(Hash(folded)).value_or(kUnseen);
-  spelling.verbness =
-      spelling.ambiguity == kUnseen ? kUnseenWord : static_cast<Verbness>(spelling.ambiguity & 3);
+  spelling.verb_use =
+      spelling.ambiguity == kUnseen ? kUnseenWord : static_cast<VerbUse>(spelling.ambiguity & 3);
   spelling.stem = StemOf(folded, ambiguities);
   spelling.is_capitalized = IsCapitalized(form);
   return spelling;
@@ -92,8 +92,8 @@ void WordFeatures::Add(WordTable::Rows rows, std::span<const Spelling> sentence)
   // A capital says less in a headline, and its absence less where the writer uses none.
   const size_t capitals = std::ranges::count_if(sentence, &Spelling::is_capitalized);
   const int casing = capitals == 0 ? 0 : (2 * capitals > sentence.size() ? 2 : 1);
-  std::array<std::array<int, 4>, 2> counts = {};  // Before and after a word, by verbness.
-  for (const Spelling& word : sentence) ++counts[1][word.verbness];
+  std::array<std::array<int, 4>, 2> counts = {};  // Before and after a word, by use as a verb.
+  for (const Spelling& word : sentence) ++counts[1][word.verb_use];
   const auto likeliest = [](const std::array<int, 4>& count) {
     return count[kMostlyVerb] > 0 ? 2 : int{count[kSometimesVerb] > 0};
   };
@@ -101,12 +101,12 @@ void WordFeatures::Add(WordTable::Rows rows, std::span<const Spelling> sentence)
   // A fragment seldom ends in a full stop.
   const int ending = length > 0 && (sentence.back().marks & 12) == 4 ? 1 : 0;
   for (int i = 0; i < length; ++i) {
-    --counts[1][sentence[i].verbness];
+    --counts[1][sentence[i].verb_use];
     places_.push_back(static_cast<int>(entries_.size()));
     entries_.push_back({sentence[i], rows[i + 1], casing,
                         6 * likeliest(counts[0]) + 2 * likeliest(counts[1]) + ending,
                         4 * std::min(i, 3) + std::min(length - 1 - i, 3), 0});
-    ++counts[0][sentence[i].verbness];
+    ++counts[0][sentence[i].verb_use];
   }
   entries_.resize(entries_.size() + kMargin);
 }

@@ -28,7 +28,7 @@ std::string_view TaggerTemplates();
 FeatureFile ReadTaggerTemplates(std::string_view text, std::string_view name);
 
 // How often training had a word as a verb or an auxiliary. Two bits of its ambiguity class hold it.
-enum Verbness : uint8_t { kUnseenWord, kNeverVerb, kSometimesVerb, kMostlyVerb };
+enum VerbUse : uint8_t { kUnseenWord, kNeverVerb, kSometimesVerb, kMostlyVerb };
 
 // What the tagger reads in a form, beyond what a WordTable holds.
 struct Spelling {
@@ -41,7 +41,7 @@ struct Spelling {
   uint32_t ambiguity;
   uint32_t stem;
   bool is_capitalized;
-  Verbness verbness;
+  VerbUse verb_use;
 };
 
 // Describes the words of some sentences to the classifiers. They are numbered through, from 0.

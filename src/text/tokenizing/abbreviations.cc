@@ -82,8 +82,8 @@ std::string Shortened(std::string_view word, Random& random) {
   return std::string(Prefix(word, 1 + random.Below(std::min(length - 2, kLongestClipping))));
 }
 
-GoldPassage Abbreviated(const GoldPassage& passage, const TokenizerTables& tables, bool attaches,
-                        Random& random) {
+GoldPassage WithNewForms(const GoldPassage& passage, const TokenizerTables& tables, bool attaches,
+                         Random& random) {
   PassageBuilder builder;
   const std::span<const Token> tokens = passage.tokens;
   size_t first = random.Below(static_cast<int>(tokens.size()));
@@ -102,7 +102,8 @@ GoldPassage Abbreviated(const GoldPassage& passage, const TokenizerTables& table
         is_before_word &&
         (is_title ? IsCapitalized(token.text) && random.Chance(0.5F) : random.Chance(0.03F));
     const std::string stem = is_cut ? Shortened(token.text, random) : "";
-    if (tables.BrevityOf(Folded(stem)) < (is_title ? Brevity::kShort : Brevity::kNone)) {
+    if (tables.AbbreviationKindOf(Folded(stem)) <
+        (is_title ? AbbreviationKind::kShort : AbbreviationKind::kNone)) {
       builder.Add(attaches ? stem + "." : stem, follows_space, words);
       if (!attaches) builder.Add(".", false, words);
     } else if (is_long_word && attaches && tokens[i + 1].text == "." &&
@@ -133,11 +134,10 @@ void LearnAbbreviations(std::span<const GoldPassage> passages, TokenizerTables& 
     for (size_t i = 0; i + 1 < passage.tokens.size(); ++i) {
       const Token& token = passage.tokens[i];
       const std::string form = Folded(token.text);
-      ++counts[form];
-      for (int length = 2; length <= kLongestClipping && token.kind == CharacterKind::kLetter;
-           ++length) {
-        if (Prefix(form, length + 1).size() < form.size() && tables.HabitOf(form))
-          clippings.emplace(Prefix(form, length));
+      const bool is_new_word =
+          ++counts[form] == 1 && token.kind == CharacterKind::kLetter && tables.HabitOf(form);
+      for (int length = 2; is_new_word && length <= kLongestClipping; ++length) {
+        if (Prefix(form, length + 1).size() < form.size()) clippings.emplace(Prefix(form, length));
       }
       if (token.ends_sentence) continue;
       if (form.ends_with('.')) balances[form.substr(0, form.size() - 1)] += 2;
@@ -147,19 +147,19 @@ void LearnAbbreviations(std::span<const GoldPassage> passages, TokenizerTables& 
             !next.ends_sentence && passage.tokens[i + 2].kind != CharacterKind::kSymbol ? 1 : -2;
     }
   }
-  const auto add = [&](std::string_view word, Brevity brevity) {
-    tables.abbreviations.Set(Hash(word), static_cast<uint32_t>(brevity));
+  const auto add = [&](std::string_view word, AbbreviationKind kind) {
+    tables.abbreviations.Set(Hash(word), static_cast<uint32_t>(kind));
   };
   // The words that were seen once stay among them, to show that a new word may look clipped.
   for (const std::string& word : clippings) {
     if (counts[word] < 2 && !tables.HabitOf(word) && !tables.abbreviations.Find(Hash(word)))
-      add(word, Brevity::kClipped);
+      add(word, AbbreviationKind::kClipped);
   }
   for (const std::string& word : LikeliestList(tables)) {
-    if (!tables.HabitOf(word) && balances[word] == 0) add(word, Brevity::kListed);
+    if (!tables.HabitOf(word) && balances[word] == 0) add(word, AbbreviationKind::kListed);
   }
   for (const auto& [word, balance] : balances) {
-    if (balance > 0) add(word, Brevity::kListed);
+    if (balance > 0) add(word, AbbreviationKind::kListed);
   }
 }
 
@@ -169,7 +169,7 @@ std::vector<GoldPassage> WithNewAbbreviations(std::span<const GoldPassage> passa
   std::vector<GoldPassage> copies;
   for (const GoldPassage& passage : passages) {
     if (2 * stops.final > std::ssize(passages) && random.Chance(0.2F))
-      copies.push_back(Abbreviated(passage, tables, stops.attached >= stops.alone, random));
+      copies.push_back(WithNewForms(passage, tables, stops.attached >= stops.alone, random));
   }
   return copies;
 }

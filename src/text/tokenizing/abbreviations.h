@@ -15,7 +15,8 @@ namespace arcwise {
 void LearnAbbreviations(std::span<const GoldPassage> passages, TokenizerTables& tables);
 
 // Copies of some passages, in which some words are cut short and get a full stop. A treebank has
-// too few abbreviations to show what a new one looks like.
+// too few abbreviations to show what a new one looks like. For the same reason, some words that a
+// symbol joins to the next get a digit, as in "x2/y".
 std::vector<GoldPassage> WithNewAbbreviations(std::span<const GoldPassage> passages,
                                               const TokenizerTables& tables, Random& random);
 

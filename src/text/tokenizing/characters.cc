@@ -70,9 +70,8 @@ bool IsQuotationMark(std::string_view text) {
 bool IsCloser(std::string_view text) {
   if (text.empty()) return false;
   size_t offset = 0;
-  const int32_t character = ReadCharacter(text, offset);
-  return u_charType(character) == U_END_PUNCTUATION ||
-         u_hasBinaryProperty(character, UCHAR_QUOTATION_MARK);
+  return u_charType(ReadCharacter(text, offset)) == U_END_PUNCTUATION ||
+         IsQuotationMark(Prefix(text, 1));
 }
 
 bool AreApart(int32_t first, int32_t second) { return IsPlain(first) && IsPlain(second); }

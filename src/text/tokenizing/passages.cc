@@ -31,6 +31,12 @@ bool IsLetter(std::string_view last) {
 
 }  // namespace
 
+void Chunk::Append(Chunk later) {
+  for (Passage& passage : later.passages)
+    passages.emplace_back(std::move(passage)).end += text.size();
+  text += later.text;
+}
+
 void PassageCutter::Start(std::string file) {
   file_ = std::move(file);
   taken_ = text_.size();
@@ -120,8 +126,8 @@ bool PassageCutter::EndsSentence(std::string_view text) const {
   if (!IsTerminal(Suffix(text, 1))) return false;
   if (!text.ends_with('.')) return text.size() == whole || text.ends_with("。");
   text.remove_suffix(1);
-  return tables_.BrevityOf(Folded(ToNfc(text.substr(DropWhile(text, IsLetter).size())))) >
-         Brevity::kInitial;
+  return tables_.AbbreviationKindOf(Folded(ToNfc(text.substr(DropWhile(text, IsLetter).size())))) >
+         AbbreviationKind::kInitial;
 }
 
 }  // namespace arcwise

@@ -23,7 +23,11 @@ struct Chunk {
   struct Passage {
     size_t end;  // It starts where the one before it ends.
     bool starts_paragraph;
+    std::optional<std::string> document = {};  // The id of one that starts here.
   };
+
+  // Takes over the passages of a later chunk.
+  void Append(Chunk later);
 
   std::string text;
   std::vector<Passage> passages;

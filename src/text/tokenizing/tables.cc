@@ -42,15 +42,16 @@ bool TokenizerTables::MayJoin(const Token& left, const Token& right) const {
                          (gap == " " || gap == "\u00A0" || gap == "\u202F"));
 }
 
-Brevity TokenizerTables::BrevityOf(std::string_view word) const {
+AbbreviationKind TokenizerTables::AbbreviationKindOf(std::string_view word) const {
   constexpr size_t kLongestShortWord = 3;
-  if (!StartsWithLetter(word)) return Brevity::kNone;
+  if (!StartsWithLetter(word)) return AbbreviationKind::kNone;
   const size_t length = CountCharacters(word);
-  if (length == 1) return Brevity::kInitial;
+  if (length == 1) return AbbreviationKind::kInitial;
   if (const std::optional<uint32_t> known = abbreviations.Find(Hash(word)))
-    return static_cast<Brevity>(*known);
-  if (Prefix(word, 3).contains('.')) return Brevity::kListed;
-  return length <= kLongestShortWord && !HabitOf(word) ? Brevity::kShort : Brevity::kNone;
+    return static_cast<AbbreviationKind>(*known);
+  if (Prefix(word, 3).contains('.')) return AbbreviationKind::kListed;
+  return length <= kLongestShortWord && !HabitOf(word) ? AbbreviationKind::kShort
+                                                       : AbbreviationKind::kNone;
 }
 
 }  // namespace arcwise

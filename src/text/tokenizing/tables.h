@@ -23,7 +23,7 @@ struct Habit {
 };
 
 // How much a word looks like an abbreviation, if a full stop follows it.
-enum class Brevity : uint8_t {
+enum class AbbreviationKind : uint8_t {
   kListed,   // It is known as one.
   kClipped,  // It is no common word, but the start of one.
   kInitial,
@@ -52,14 +52,14 @@ struct TokenizerTables {
       return std::bit_cast<Habit>(bits);
     });
   }
-  Brevity BrevityOf(std::string_view word) const;
+  AbbreviationKind AbbreviationKindOf(std::string_view word) const;
 
   uint64_t spaced_kinds = 0;  // Of the pieces that the treebank joins across a space.
   // For each type of token, a bit for each type before which a sentence hardly ever ends.
   std::array<uint16_t, kTokenTypes> unbroken = {};
   HashedTable habits;
   bool knows_starts = true;   // The habits of format version 1 have only tags and capitals.
-  HashedTable abbreviations;  // The words whose brevity is kListed or kClipped.
+  HashedTable abbreviations;  // The words that are kListed or kClipped.
   Expansions expansions;
   SplitTables splits;
 };

@@ -70,7 +70,7 @@ void LearnHabits(std::span<const GoldPassage> passages, HashedTable& habits) {
     }
   }
   int first_free = 0;
-  for (const auto& [hash, habit] : habits)
+  for (const uint32_t habit : habits.values())
     first_free = std::max(first_free, int{std::bit_cast<Habit>(habit).tag} + 1);
   std::vector<std::map<int, int>> votes(tags.size());
   for (const auto& [form, counts] : forms) {

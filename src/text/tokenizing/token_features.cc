@@ -54,8 +54,28 @@ FeatureFile ReadTokenizerTemplates(std::string_view text, std::string_view name)
   return features;
 }
 
-[[gnu::flatten]] void TokenFeatures::Index(std::span<const Token> tokens) {
+TokenFeatures::Spelled TokenFeatures::Spell(const Token& token) {
   constexpr uint32_t kRare = 1;
+  const bool is_symbol = token.kind == CharacterKind::kSymbol;
+  std::string_view text = Plain(token.text);
+  std::optional<Habit> habit = tables_.HabitOf(Fold(text, buffer_));
+  if (!habit && is_symbol && IsQuotationMark(text)) habit = tables_.HabitOf(text = "\"");
+  return {.text = text,
+          .habit = habit,
+          .tag = habit ? 2 * habit->tag + habit->has_capital + 2 : kRare,
+          .length = static_cast<int>(CountCharacters(Prefix(text, 5))),
+          .is_terminal = is_symbol && IsTerminal(text)};
+}
+
+void TokenFeatures::Index(std::span<const Token> tokens) { Index(tokens, {}); }
+
+void TokenFeatures::IndexJoined(std::span<const Token> tokens) {
+  pieces_.swap(entries_);
+  Index(tokens, std::span(pieces_).subspan(kMargin, sentence_.length()));
+}
+
+[[gnu::flatten]] void TokenFeatures::Index(std::span<const Token> tokens,
+                                           std::span<const Entry> pieces) {
   const int count = static_cast<int>(tokens.size());
   sentence_.words.resize(count);
   entries_.resize(count + 2 * kMargin);
@@ -65,31 +85,28 @@ FeatureFile ReadTokenizerTemplates(std::string_view text, std::string_view name)
   int quote = -1;
   int terminals = 0;
   for (int i = 0; i < count; ++i) {
-    std::string_view text = Plain(tokens[i].text);
-    std::optional<Habit> habit = tables_.HabitOf(Fold(text, buffer_));
-    if (!habit && tokens[i].kind == CharacterKind::kSymbol && IsQuotationMark(text))
-      habit = tables_.HabitOf(text = "\"");
-    sentence_.words[i].form = text;
+    const std::string_view source = tokens[i].text;
+    while (!pieces.empty() && pieces[0].source.data() < source.data()) pieces = pieces.subspan(1);
+    const bool is_one_piece = !pieces.empty() && pieces[0].source.size() == source.size();
     const bool is_last = i + 1 == count;
-    entries[i] = {.text = text,
-                  .type = TypeOf(tokens, i),
-                  .habit = habit,
-                  .tag = habit ? 2 * habit->tag + habit->has_capital + 2 : kRare,
-                  .space = is_last ? 0 : (tokens[i].GapBefore(tokens[i + 1]).empty() ? 1 : 2),
-                  .length = static_cast<int>(CountCharacters(Prefix(text, 5))),
-                  .first = first,
-                  .last = i,
-                  .nesting = NestingAfter(text, entries[i - 1].nesting),
-                  .last_quote = quote,
-                  .next_quote = -1};
+    Entry& entry = entries[i];
+    static_cast<Spelled&>(entry) =
+        is_one_piece ? static_cast<const Spelled&>(pieces[0]) : Spell(tokens[i]);
+    const std::string_view text = sentence_.words[i].form = entry.text;
+    entry.source = source;
+    entry.type = TypeOf(tokens, i);
+    entry.space = is_last ? 0 : (tokens[i].GapBefore(tokens[i + 1]).empty() ? 1 : 2);
+    entry.first = first;
+    entry.nesting = NestingAfter(text, entries[i - 1].nesting);
+    entry.last_quote = quote;
+    entry.next_quote = -1;
     // An unmatched mark would upset a count of them all the way to the end of the passage.
     if (text == "\"") {
       for (int j = std::max(quote, 0); j < i; ++j) entries[j].next_quote = i;
       entries[i].last_quote = quote = i;
     }
-    const bool is_terminal = tokens[i].kind == CharacterKind::kSymbol && IsTerminal(text);
-    terminals += int{is_terminal};
-    if (is_last || is_terminal) {
+    terminals += int{entry.is_terminal};
+    if (is_last || entry.is_terminal) {
       for (; first <= i; ++first) entries[first].last = i;
     }
   }
@@ -101,7 +118,7 @@ FeatureFile ReadTokenizerTemplates(std::string_view text, std::string_view name)
   words_.Fill({&sentence_, 1});
 }
 
-// Which way a quotation mark points, what stands before it, and roughly how far it is.
+// Which way a quotation mark points and what stands before it, if it is near enough to matter.
 int TokenFeatures::QuoteFeature(int quote, int index) const {
   constexpr int kFarthest = 100;
   if (quote < 0 || std::abs(quote - index) > kFarthest) return 0;
@@ -113,16 +130,16 @@ int TokenFeatures::QuoteFeature(int quote, int index) const {
 }
 
 // Of the word whose full stop this token is, ends in, or stands before.
-Brevity TokenFeatures::BrevityAt(const Entry* entry) {
+AbbreviationKind TokenFeatures::AbbreviationKindAt(const Entry* entry) {
   std::string_view word = entry->text;
   if (entry->type == TokenType::kDotted) {
     word.remove_suffix(1);
   } else if (entry->type == TokenType::kStop && entry[-1].space == 1) {
     word = entry[-1].text;
   } else if (entry[1].type != TokenType::kStop) {
-    return Brevity::kNone;
+    return AbbreviationKind::kNone;
   }
-  return tables_.BrevityOf(Fold(word, buffer_));
+  return tables_.AbbreviationKindOf(Fold(word, buffer_));
 }
 
 // Whether a short aside in brackets starts here and the sentence goes on after it, as in "et al.
@@ -148,8 +165,9 @@ bool TokenFeatures::MayEndAfter(int index) {
   if (own->type == kComma) return !own[-1].habit.value_or(Habit()).is_no_greeting;
   if (!tables_.knows_starts || (own->type != kDotted && own->type != kStop)) return true;
   if (StartsAside(index + 1)) return false;
-  const Brevity brevity = BrevityAt(own);
-  if (brevity != Brevity::kListed && (own->type == kStop || brevity != Brevity::kInitial))
+  const AbbreviationKind kind = AbbreviationKindAt(own);
+  if (kind != AbbreviationKind::kListed &&
+      (own->type == kStop || kind != AbbreviationKind::kInitial))
     return true;
 
   // After an abbreviation, only a word that often starts a sentence shows that one has ended (Kiss
@@ -187,7 +205,7 @@ void TokenFeatures::Add(int index, Items& items, int rule) {
        .And(type_of(l[-2]), type_of(l[-1]), type_of(*l), type_of(*r), type_of(r[1]), type_of(r[2]),
             type_of(*first),
             kind_of(l[-2]), kind_of(l[-1]), kind_of(*l), kind_of(*r), kind_of(r[1]), kind_of(r[2]),
-            use_of(*r), use_of(r[1]), use_of(r[2]), static_cast<int>(BrevityAt(l)),
+            use_of(*r), use_of(r[1]), use_of(r[2]), static_cast<int>(AbbreviationKindAt(l)),
             end_of(*l, 1), end_of(*l, 2), end_of(l[-1], 1), end_of(l[-1], 2),
             Hash(Prefix(r->text, 1)), Hash(Prefix(r->text, 2)), type_of(*last), tidiness_,
             QuoteFeature(l->text == "\"" && index > 0 ? l[-1].last_quote : l->last_quote, index),

@@ -40,6 +40,9 @@ class TokenFeatures {
 
   void Index(std::span<const Token> tokens);
 
+  // The same, and quicker, for tokens that are made of the pieces that were last indexed.
+  void IndexJoined(std::span<const Token> tokens);
+
   // Adds the item whose l is the token at `index`. A rule is given where the question is kExpands.
   void Add(int index, Items& items, int rule = Expansions::kOneWord);
 
@@ -53,13 +56,19 @@ class TokenFeatures {
  private:
   static constexpr int kMargin = 3;  // Blank entries lie at both ends.
 
-  struct Entry {
-    std::string_view text;
-    TokenType type;
+  // What follows from the text of a token alone.
+  struct Spelled {
+    std::string_view text;  // With plain quotation marks.
     std::optional<Habit> habit;
     uint32_t tag;
-    int space;  // After the token.
     int length;
+    bool is_terminal;
+  };
+
+  struct Entry : Spelled {
+    std::string_view source;
+    TokenType type;
+    int space;       // After the token.
     int first;       // Of the stretch of tokens between two terminal marks that this one is in.
     int last;        // Of the same, which is the terminal mark if there is one.
     int nesting;     // After the token: whether a quotation is open, and whether a bracket is.
@@ -67,14 +76,17 @@ class TokenFeatures {
     int next_quote;
   };
 
+  Spelled Spell(const Token& token);
+  void Index(std::span<const Token> tokens, std::span<const Entry> pieces);
   bool StartsAside(int index) const;
-  Brevity BrevityAt(const Entry* entry);
+  AbbreviationKind AbbreviationKindAt(const Entry* entry);
   int QuoteFeature(int quote, int index) const;
 
   const TokenizerTables& tables_;
   WordTable words_;
   Sentence sentence_;
   std::vector<Entry> entries_;
+  std::vector<Entry> pieces_;
   int tidiness_ = 0;  // Whether the passage ends in a terminal mark, and whether it has several.
   std::string buffer_;
 };

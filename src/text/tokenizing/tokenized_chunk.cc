@@ -4,7 +4,9 @@
 #include <format>
 
 #include "base/error.h"
+#include "base/printable.h"
 #include "base/unicode.h"
+#include "conll/documents.h"
 #include "io/text_input.h"
 #include "simd/scan.h"
 
@@ -28,14 +30,14 @@ void AppendEscapedSpaces(std::string_view spaces, std::string& text) {
 // Writes sentences of one text as CoNLL-U, in order.
 class ConlluWriter {
  public:
-  ConlluWriter(const Chunk& chunk, bool offsets, std::string& text)
-      : offsets_(offsets),
+  ConlluWriter(const Chunk& chunk, const TextOptions& options, std::string& text)
+      : options_(options),
         text_(text),
         written_(chunk.text.data()),
         character_(chunk.first_character) {}
 
   // The sentence owns all the text from the end of the one before it up to `end`.
-  void Write(int64_t id, std::span<const Token> tokens, const char* end) {
+  void Write(int64_t id, std::span<const Token> tokens, const char* end, bool ends_passage) {
     absl::StrAppend(&text_, "# sent_id = ", id, "\n# text = ");
     for (size_t i = 0; i < tokens.size(); ++i) {
       if (i > 0 && !tokens[i - 1].GapBefore(tokens[i]).empty()) text_ += ' ';
@@ -44,11 +46,14 @@ class ConlluWriter {
     text_ += '\n';
     int word = 1;
     for (size_t i = 0; i < tokens.size(); ++i) {
+      may_end_document_ = options_.has_documents && ends_passage && i + 1 == tokens.size();
       WriteToken(word, tokens[i], i + 1 < tokens.size() ? tokens[i + 1].text.data() : end);
       word += tokens[i].CountWords();
     }
     text_ += '\n';
   }
+
+  void StartDocument() { character_ = 0; }
 
   // Passes over the text up to `end`.
   void Skip(const char* end) { character_ += CountCharacters({std::exchange(written_, end), end}); }
@@ -75,13 +80,14 @@ class ConlluWriter {
     const auto add = [&](std::string_view name) -> std::string& {
       return text_.append(text_.size() > start ? "|" : "").append(name);
     };
-    if (after.empty()) {
+    // CoNLL-U forbids SpaceAfter=No before a new document. An empty SpacesAfter says the same.
+    if (after.empty() && !may_end_document_) {
       add("SpaceAfter=No");
     } else if (after != " ") {
       AppendEscapedSpaces(after, add("SpacesAfter="));
     }
     if (!before.empty()) AppendEscapedSpaces(before, add("SpacesBefore="));
-    if (offsets_) {
+    if (options_.offsets) {
       const size_t first = character_ + CountCharacters(before);
       const size_t end = first + CountCharacters(token);
       absl::StrAppend(&add("TokenRange="), first, ":", end);
@@ -90,21 +96,12 @@ class ConlluWriter {
     text_ += text_.size() > start ? "\n" : "_\n";
   }
 
-  bool offsets_;
+  const TextOptions& options_;
+  bool may_end_document_ = false;
   std::string& text_;
   const char* written_;
   size_t character_;
 };
-
-// A file's name as a comment can hold it.
-std::string Printable(std::string_view name) {
-  std::string printable;
-  for (size_t start = 0, end = 0; start < name.size(); start = end) {
-    const int32_t character = ReadCharacter(name, end);
-    printable += character < ' ' ? "?" : name.substr(start, end - start);
-  }
-  return printable;
-}
 
 }  // namespace
 
@@ -132,25 +129,33 @@ std::shared_ptr<const Block> TokenizedChunk::ToBlock(int64_t first_id) const {
   std::string text;
   text.reserve(10 * chunk_.text.size());
   bool names_file = options_.names_files && chunk_.first_character == 0;
-  ConlluWriter writer(chunk_, options_.offsets, text);
+  ConlluWriter writer(chunk_, options_, text);
+  std::optional<std::string_view> document;  // Until a sentence has announced it.
   auto token = list_.tokens.begin();
   for (const Chunk::Passage& passage : chunk_.passages) {
     const char* passage_end = chunk_.text.data() + passage.end;
     const auto is_within = [&] {
       return token != list_.tokens.end() && token->text.data() < passage_end;
     };
+    if (passage.document) {
+      document = passage.document;
+      writer.StartDocument();
+    }
     if (!is_within()) {
       writer.Skip(passage_end);
       continue;
     }
+    const bool starts_paragraph = passage.starts_paragraph || document;
+    if (document) text += NewDocumentLine(*std::exchange(document, std::nullopt));
     if (std::exchange(names_file, false))
       text += Concat("# source = ", Printable(chunk_.file), "\n");
-    if (passage.starts_paragraph) text += "# newpar\n";
+    if (starts_paragraph) text += "# newpar\n";
     while (is_within()) {
       const auto first = token;
       while (!token++->ends_sentence) {
       }
-      writer.Write(first_id++, {first, token}, is_within() ? token->text.data() : passage_end);
+      writer.Write(first_id++, {first, token}, is_within() ? token->text.data() : passage_end,
+                   !is_within());
     }
   }
   return std::make_shared<const Block>(Block{std::move(text), chunk_.file, chunk_.first_line});

@@ -13,8 +13,9 @@ namespace arcwise {
 
 struct TextOptions {
   TextMode mode = TextMode::kRaw;
-  bool offsets = false;      // Whether MISC gives each token's TokenRange, in characters.
-  bool names_files = false;  // Whether the first sentence of each file says "# source = FILE".
+  bool offsets = false;        // Whether MISC gives each token's TokenRange, in characters.
+  bool has_documents = false;  // Whether a document may start right after a passage.
+  bool names_files = false;    // Whether the first sentence of each file says "# source = FILE".
 };
 
 // A chunk with its tokens. Its sentences can be numbered once those before it are counted.

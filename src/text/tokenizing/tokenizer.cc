@@ -98,7 +98,7 @@ void Tokenizer::Worker::JoinPieces() {
       tokens_.push_back(pieces_[i]);
     }
   }
-  if (tokens_.size() < pieces_.size()) features_.Index(tokens_);
+  if (tokens_.size() < pieces_.size()) features_.IndexJoined(tokens_);
 }
 
 void Tokenizer::Worker::JoinTouchingPieces() {
@@ -193,9 +193,9 @@ void Tokenizer::Worker::FreeFinalStops() {
   const auto is_false = [&](const Token& token) {
     if (!token.ends_sentence || token.expansion != nullptr || !token.text.ends_with('.'))
       return false;
-    const Brevity brevity =
-        tables_.BrevityOf(Fold(token.text.substr(0, token.text.size() - 1), buffer_));
-    return brevity == Brevity::kClipped || brevity == Brevity::kShort;
+    const AbbreviationKind kind =
+        tables_.AbbreviationKindOf(Fold(token.text.substr(0, token.text.size() - 1), buffer_));
+    return kind == AbbreviationKind::kClipped || kind == AbbreviationKind::kShort;
   };
   if (std::ranges::none_of(tokens_, is_false)) return;
   const std::vector<Token> tokens = std::exchange(tokens_, {});

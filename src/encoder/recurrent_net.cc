@@ -1,20 +1,20 @@
-#include "encoder/encoder_net.h"
+#include "encoder/recurrent_net.h"
 
 #include <ranges>
 #include <utility>
 
-#include "encoder/encoder.h"
+#include "encoder/recurrent_encoder.h"
 
 namespace arcwise::nn {
 
-Floats EncoderNet::Input::Forward(std::span<const Word> words, Random& random) {
+Floats RecurrentNet::Input::Forward(std::span<const Word> words, Random& random) {
   bags.Clear();
   for (const Word& word : words) bags.Add(table.DrawRows(word, random, rows));
   return embedding.Forward(bags);
 }
 
-EncoderNet::EncoderNet(Parameters& parameters, const EncoderSettings& settings,
-                       const InputTable& words, const InputTable* tags)
+RecurrentNet::RecurrentNet(Parameters& parameters, const EncoderSettings& settings,
+                           const InputTable& words, const InputTable* tags)
     : size_(settings.directions() * settings.hidden),
       words_(words),
       inputs_(words_.embedding.size()),
@@ -29,8 +29,8 @@ EncoderNet::EncoderNet(Parameters& parameters, const EncoderSettings& settings,
   }
 }
 
-Floats EncoderNet::Forward(std::span<const Word> words, std::span<const int> lengths,
-                           Random& random) {
+Floats RecurrentNet::Forward(std::span<const Word> words, std::span<const int> lengths,
+                             Random& random) {
   packing_.Arrange(lengths);
   const Floats forms = words_.Forward(words, random);
   Floats values = input_.Resize(forms.rows, inputs_);
@@ -46,7 +46,7 @@ Floats EncoderNet::Forward(std::span<const Word> words, std::span<const int> len
   return values;
 }
 
-void EncoderNet::Backward(Floats d_output) {
+void RecurrentNet::Backward(Floats d_output) {
   Floats gradient = d_output;
   for (Layer& layer : layers_ | std::views::reverse) {
     if (layer.is_residual) Copy(gradient, passed_by_.Resize(gradient.rows, gradient.columns));

@@ -1,27 +1,28 @@
-#ifndef ARCWISE_ENCODER_ENCODER_NET_H_
-#define ARCWISE_ENCODER_ENCODER_NET_H_
+#ifndef ARCWISE_ENCODER_RECURRENT_NET_H_
+#define ARCWISE_ENCODER_RECURRENT_NET_H_
 
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "encoder/encoder_trainer.h"
 #include "encoder/input_table.h"
 #include "nn/layers/recurrent.h"
 
 namespace arcwise::nn {
 
-// The net of Encoder, for one thread of training. It follows the conventions of feed_forward.h.
-class EncoderNet {
+// The net of a RecurrentEncoder.
+class RecurrentNet final : public EncoderNet {
  public:
   // `tags` is null for a net that reads words alone.
-  EncoderNet(Parameters& parameters, const EncoderSettings& settings, const InputTable& words,
-             const InputTable* tags);
+  RecurrentNet(Parameters& parameters, const EncoderSettings& settings, const InputTable& words,
+               const InputTable* tags);
 
-  int size() const { return layers_.empty() ? inputs_ : size_; }
+  int size() const override { return layers_.empty() ? inputs_ : size_; }
 
-  // `words` holds sentences of these lengths, one after the other. The result has a row for each.
-  Floats Forward(std::span<const Word> words, std::span<const int> lengths, Random& random);
-  void Backward(Floats d_output);
+  Floats Forward(std::span<const Word> words, std::span<const int> lengths,
+                 Random& random) override;
+  void Backward(Floats d_output) override;
 
  private:
   struct Input {
@@ -53,4 +54,4 @@ class EncoderNet {
 
 }  // namespace arcwise::nn
 
-#endif  // ARCWISE_ENCODER_ENCODER_NET_H_
+#endif  // ARCWISE_ENCODER_RECURRENT_NET_H_

@@ -1,0 +1,33 @@
+#ifndef ARCWISE_CONLL_WORDING_H_
+#define ARCWISE_CONLL_WORDING_H_
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "conll/sentence.h"
+
+namespace arcwise {
+
+// Words are counted from 0 here.
+
+// A word and all that lies below it in a dependency tree, in order. O(n).
+std::vector<int> SubtreeOf(const Sentence& sentence, int word);
+
+// Some words, in ascending order, as they were written: with their spacing, and as a multiword
+// token where all of one is among them. `change` may alter each piece, whose words it is told.
+using PieceChanger = std::function<void(std::span<const int> words, std::string& piece)>;
+std::string WordingOf(const Sentence& sentence, std::span<const int> words,
+                      const PieceChanger& change = {});
+
+// The same for the words from `start` up to `end`.
+std::string WordingOf(const Sentence& sentence, int start, int end,
+                      const PieceChanger& change = {});
+
+// Its "# text" comment, or else the wording of all its words.
+std::string TextOfSentence(const Sentence& sentence);
+
+}  // namespace arcwise
+
+#endif  // ARCWISE_CONLL_WORDING_H_
