@@ -37,7 +37,7 @@ def compare_searches(options: argparse.Namespace, folder: Path) -> None:
         "`parse`, `transition:classic`": [ARCWISE, "parse", "--threads=1", "-m", model, trees],
         "`search`": [ARCWISE, "search", "--threads=1", "--format=csv", PATTERN, trees],
     }
-    counts = [commands["spaCy"], [ARCWISE, "search", "--count", PATTERN, trees]]
+    counts: list[Command] = [commands["spaCy"], [ARCWISE, "search", "--count", PATTERN, trees]]
     if len({subprocess.check_output(command) for command in counts}) > 1:
         sys.exit("spaCy and Arcwise disagree on the number of matches")
     compare(commands, options.rounds)

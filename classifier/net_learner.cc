@@ -18,6 +18,7 @@ class TextNetTrainer final : public Trainer {
         descent_(job_, settings),
         encoder_(EncoderTrainer::New({job_, texts_.As<Sentence>(), settings, settings,
                                       Encoder::Reads::kWordsAlone, descent_.parameters()})) {
+    descent_.set_sizes(encoder_->Sizes());
     for (int shard = 0; shard < descent_.shards(); ++shard)
       learners_.emplace_back(descent_.parameters(), settings, *encoder_, labels_.names.size());
   }

@@ -64,7 +64,7 @@ constexpr std::string_view kPretrained =
     "encoder=FacebookAI/xlm-roberta-base encoder-rate=0.00015 frozen=0.25 dropout=0.3 "
     "arc-size=384 decoder=chu-liu-edmonds crossing-margin=0.5 constraints=yes epochs=4 "
     "epoch-words=60000 patience=0 seed=1 optimizer=adam rate=0.002 schedule=linear decay=0.01 "
-    "batch-words=500 shards=2 quantize=yes";
+    "batch-words=680 shards=2 quantize=yes";
 
 }  // namespace
 

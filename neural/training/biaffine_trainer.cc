@@ -29,6 +29,7 @@ class BiaffineTrainer final : public Trainer {
                                       Encoder::Reads::kWordsAndTags, descent_.parameters()})),
         tag_values_(settings.untagged > 0 ? TagValues(job) : std::vector<Vocabulary>()),
         whole_tags_(job.sentences, job.start, kWholeTagsKey) {
+    descent_.set_sizes(encoder_->Sizes());
     for (int shard = 0; shard < descent_.shards(); ++shard) {
       learners_.emplace_back(job, settings, descent_.parameters(), *encoder_, tag_values_);
     }

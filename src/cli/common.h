@@ -26,6 +26,10 @@ OptionGroup TextInputOptions();
 v1::FileOptions ReadingOptionsOf(const Arguments& arguments, Console& console);
 v1::TextMode TextModeOf(const Arguments& arguments);
 
+// --format, or else the one among `choices` that the extension of --output names, or else the
+// first.
+std::string FormatOf(const Arguments& arguments, std::string_view choices);
+
 // Whether the output is a terminal, and NO_COLOR is not set.
 bool ShowsColour(const Arguments& arguments);
 

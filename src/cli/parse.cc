@@ -9,8 +9,7 @@ namespace {
 
 v1::FileOptions FileOptionsOf(const Arguments& arguments, const std::string& own_format,
                               Console& console) {
-  const std::string format = arguments.Get("format", own_format);
-  Setting{"format", OneOf{Concat(own_format, "|jsonl|csv")}}.Check(format);
+  const std::string format = FormatOf(arguments, own_format + "|jsonl|csv");
   v1::FileOptions files = ReadingOptionsOf(arguments, console);
   files.offsets = arguments.Has("offsets");
   files.json = format == "jsonl";
@@ -53,8 +52,8 @@ Command ParseCommand() {
         {{"model,m", "MODEL", "the model to parse with (default: english, which is built in)"},
          {"output,o", "FILE", "where to write (default: standard output)"},
          {"format", "NAME",
-          "conllu|brackets|jsonl|csv (default: brackets for phrases; else conllu, or the columns "
-          "of the input)"},
+          "conllu|brackets|jsonl|csv (default: as the output's name ends; else brackets for "
+          "phrases, conllu, or the columns of the input)"},
          {"confidence", "", "give in MISC the probability that each arc is right"},
          {"nbest", "N",
           "give up to N ranked trees a sentence, from a grammar or a model with a beam"},

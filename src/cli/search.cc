@@ -11,9 +11,9 @@ v1::MatchFormat MatchFormatOf(const Arguments& arguments) {
   v1::MatchFormat format = {.show = arguments.All("show"),
                             .frequencies = arguments.Has("frequencies"),
                             .colour = ShowsColour(arguments)};
-  const std::string name = arguments.Get("format", "text");
-  const Setting setting = {"format", OneOf{"text|csv|conllu|brackets"}};
-  setting.Check(name);
+  constexpr std::string_view kFormats = "text|csv|conllu|brackets";
+  const std::string name = FormatOf(arguments, kFormats);
+  const Setting setting = {"format", OneOf{kFormats}};
   SettingVisitor([&](const Setting&) -> std::string_view { return name; })(format.kind, setting);
   if (arguments.Has("count")) format.kind = v1::MatchFormat::Kind::kCount;
   return format;
@@ -51,7 +51,7 @@ Command SearchCommand() {
          {"output,o", "FILE", "where to write (default: standard output)"},
          {"format", "NAME",
           "text|csv|conllu|brackets: a line or a row for each match, or each tree that has one "
-          "(default: text)"},
+          "(default: as the output's name ends, or text)"},
          {"show", "[NAME=]WHAT",
           "word|lemma|phrase: what to give of all named nodes, or of one (default: word)", true},
          {"count", "", "print only the number of matches"},

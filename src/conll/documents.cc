@@ -3,6 +3,7 @@
 #include "base/printable.h"
 #include "base/strings.h"
 #include "conll/comments.h"
+#include "io/text_input.h"
 
 namespace arcwise {
 
@@ -17,6 +18,7 @@ std::optional<std::string_view> DocumentStartedBy(std::string_view line) {
 }
 
 std::optional<std::string_view> LastDocumentIn(std::string_view text) {
+  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
   std::optional<std::string_view> last;
   for (size_t at = 0; (at = text.find(kNewDocument, at)) != text.npos; ++at) {
     if (at > 0 && text[at - 1] != '\n') continue;

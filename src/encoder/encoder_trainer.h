@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "encoder/encoder.h"
 #include "model/trainer.h"
@@ -42,6 +43,9 @@ class EncoderTrainer {
 
   // It must not outlive the trainer.
   virtual std::unique_ptr<EncoderNet> NewNet() const = 0;
+
+  // Of the job's sentences, for Descent::set_sizes(). Empty if their words are what takes the time.
+  virtual std::vector<int> Sizes() const { return {}; }
 
   // What Encoder::Load() needs beside the parameters.
   virtual void Save(ArchiveWriter& writer) const = 0;

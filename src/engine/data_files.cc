@@ -21,10 +21,6 @@ bool IsAmong(std::string_view word, std::initializer_list<std::string_view> word
   return std::find(words.begin(), words.end(), word) != words.end();
 }
 
-fs::path WithoutCompression(const fs::path& name) {
-  return IsAmong(name.extension().native(), {".gz", ".bz2", ".xz", ".zst"}) ? name.stem() : name;
-}
-
 bool IsExtension(std::string_view word) {
   return std::ranges::any_of(Tasks(), [&](const Task* task) {
     return std::ranges::contains(task->facts().extensions, word);
@@ -119,6 +115,12 @@ std::vector<std::string> DataFilesBelow(const std::string& folder) {
 }
 
 }  // namespace
+
+fs::path WithoutCompression(const fs::path& name) {
+  return IsAmong(name.extension().native(), {".gz", ".bz2", ".xz", ".zst"})
+             ? name.parent_path() / name.stem()
+             : name;
+}
 
 bool IsNamedAsTable(const std::string& path) {
   const std::string extension =

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_ENGINE_DATA_FILES_H_
 #define ARCWISE_ENGINE_DATA_FILES_H_
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,9 @@ TreebankFiles FindTreebankFiles(const std::string& folder, const std::string& en
 // Replaces each folder among the paths with the data files in it and below it, in order of name.
 // Fails if it has none, or holds more than one split of a treebank.
 void ExpandFolders(Inputs& inputs);
+
+// The name of a file without .gz or the like.
+std::filesystem::path WithoutCompression(const std::filesystem::path& name);
 
 // Whether its extension is that of a table, such as .csv or .tsv.gz.
 bool IsNamedAsTable(const std::string& path);

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/printable.h"
+#include "base/unicode.h"
 #include "brackets/any_format.h"
 #include "conll/documents.h"
 #include "table/reader.h"
@@ -17,8 +18,8 @@ namespace {
 // Puts the texts of many rows into one chunk, so that they cost no more than the lines of a file.
 class RowChunker {
  public:
-  RowChunker(Sources sources, const TokenizerTables& tables, TextMode mode)
-      : sources_(std::move(sources)), cutter_(tables, mode) {}
+  RowChunker(Sources sources, const TokenizerTables& tables, TextMode mode, TableRemarks& remarks)
+      : sources_(std::move(sources)), cutter_(tables, mode), remarks_(remarks) {}
 
   Stream::Group Next() {
     while (parts_.empty() && ReadRows()) {
@@ -43,7 +44,9 @@ class RowChunker {
   }
 
   void OpenNextTable() {
-    const ColumnNames& names = sources_.inputs.columns;
+    // The name of the ids shows which row is the header, as that of labels does.
+    const ColumnNames names = {sources_.inputs.columns.text,
+                               sources_.id_column.empty() ? "id" : sources_.id_column};
     table_ = std::make_unique<TableReader>(sources_.inputs.Open(next_file_++), names);
     const TableLayout& layout = *table_->layout();
     text_column_ = table_->Require(layout.TextColumn(names), "text", names.text);
@@ -51,10 +54,14 @@ class RowChunker {
                      ? layout.Find("id")
                      : table_->Require(layout.Find(sources_.id_column), "id", sources_.id_column);
     rows_ = 0;
+    if (const std::string& name = layout.columns[text_column_];
+        ToNumber<int>(names.text) && name.contains(' '))
+      remarks_.doubts.push_back(Concat(table_->name(), ": took ", Quote(name),
+                                       " for the name of a column; if it is a text, add a header"));
   }
 
   std::string IdOf(const TableRow& row) const {
-    if (const std::string_view id = Trimmed(row[id_column_]); !id.empty()) return std::string(id);
+    if (std::string id(Trimmed(Printable(row[id_column_]))); !id.empty()) return id;
     const bool is_alone = sources_.inputs.paths.size() == 1 && id_column_ == TableLayout::kNoColumn;
     return is_alone ? Concat(rows_) : Concat(table_->name(), ":", rows_);
   }
@@ -66,6 +73,7 @@ class RowChunker {
       PartWithRoom(row, "", 0).skipped.push_back(row.fault);
       return;
     }
+    remarks_.empty_rows += Trimmed(row[text_column_]).empty() ? 1 : 0;
     cutter_.Start(table_->name());
     cutter_.Append([&](std::string& text) { text += row[text_column_]; });
     const std::string id = IdOf(row);
@@ -86,6 +94,7 @@ class RowChunker {
 
   Sources sources_;
   PassageCutter cutter_;
+  TableRemarks& remarks_;
   size_t next_file_ = 0;
   std::unique_ptr<TableReader> table_;
   int text_column_ = 0;
@@ -109,9 +118,10 @@ std::function<Stream::Group()> TreePartsOf(const Sources& sources, bool finds_do
 }
 
 std::function<Stream::Group()> TextPartsOf(const Sources& sources, const TokenizerTables& tables,
-                                           TextMode mode) {
+                                           TextMode mode, TableRemarks& remarks) {
   if (sources.kind == Sources::Kind::kTables)
-    return std::bind_front(&RowChunker::Next, std::make_shared<RowChunker>(sources, tables, mode));
+    return std::bind_front(&RowChunker::Next,
+                           std::make_shared<RowChunker>(sources, tables, mode, remarks));
   return [chunks = std::make_shared<ChunkReader>(sources.inputs, tables, mode),
           has_documents = sources.has_documents] -> Stream::Group {
     std::optional<Chunk> chunk = chunks->Next();

@@ -13,9 +13,15 @@ namespace arcwise {
 // The parts know their documents only if asked, as finding those is serial work.
 std::function<Stream::Group()> TreePartsOf(const Sources& sources, bool finds_documents);
 
-// For texts and tables. The tables of the tokeniser outlive the result.
+// What the user should know of how tables were read, once that is over.
+struct TableRemarks {
+  int64_t empty_rows = 0;
+  std::vector<std::string> doubts;
+};
+
+// For texts and tables. The tables of the tokeniser and the remarks outlive the result.
 std::function<Stream::Group()> TextPartsOf(const Sources& sources, const TokenizerTables& tables,
-                                           TextMode mode);
+                                           TextMode mode, TableRemarks& remarks);
 
 }  // namespace arcwise
 

@@ -9,7 +9,9 @@
 #include "base/printable.h"
 #include "brackets/reader.h"
 #include "engine/data_files.h"
+#include "engine/label_task.h"
 #include "engine/tree_task.h"
+#include "table/layout.h"
 
 namespace arcwise {
 namespace {
@@ -37,9 +39,10 @@ SourceKind KindByName(const std::string& path) {
   return IsNamedAsTable(path) ? SourceKind::kTables : SourceKind::kTexts;
 }
 
-// As opposed to what comes with a treebank.
+// As opposed to what comes with a treebank or a table.
 bool IsTextOfItsOwn(const std::filesystem::path& path) {
-  return path.extension() == ".txt" && path.stem() != "README" && path.stem() != "LICENSE";
+  return KindByName(path) == SourceKind::kTexts && path.stem() != "README" &&
+         path.stem() != "LICENSE" && path.extension() != ".xml";
 }
 
 // The entries in and below a folder, in the order of their paths' bytes.
@@ -61,6 +64,10 @@ struct Listing {
     }
     if (error) Fail(folder, ": cannot list the folder: ", error.message());
     std::ranges::sort(files);
+    LeaveOut("it is a compressed copy", [all = files](const std::string& path) {
+      return WithoutCompression(path) != path &&
+             std::ranges::binary_search(all, WithoutCompression(path).native());
+    });
     LeaveOut("it is not text", [&](const std::string& path) {
       return KindByName(path) == SourceKind::kTexts && !LooksLikeText(path, encoding);
     });
@@ -85,17 +92,19 @@ SourceKind OpenFolder(const Inputs& folder, bool wants_tables, Sources::Hint hin
                       const Listener& warn, std::vector<std::string>& files) {
   using enum Sources::Hint;
   Listing listing(folder.paths[0], folder.encoding);
+  const auto texts = std::ranges::count_if(listing.files, IsTextOfItsOwn);
   if (!wants_tables && (hint == kNone || hint == kTrees) && listing.Has(SourceKind::kTrees)) {
-    if (const auto texts = std::ranges::count_if(listing.files, IsTextOfItsOwn); texts > 0)
+    if (texts > 0)
       warn(Concat(folder.paths[0], ": reading its trees, and leaving out ", texts,
                   " text files; for those, add --text"));
     Inputs treebank = folder;
-    ExpandFolders(treebank);
-    files.append_range(treebank.paths);
+    // To parse the splits of a treebank together is a slip, and to search them so is not.
+    if (hint == kTrees) ExpandFolders(treebank);
+    std::erase_if(listing.files, std::not_fn(IsNamedAsTreebank));
+    files.append_range(hint == kTrees ? treebank.paths : listing.files);
     return SourceKind::kTrees;
   }
-  const bool takes_tables = wants_tables || !listing.Has(SourceKind::kTexts) ||
-                            (hint == kTables && listing.Has(SourceKind::kTables));
+  const bool takes_tables = wants_tables || (texts == 0 && listing.Has(SourceKind::kTables));
   const SourceKind kind = takes_tables ? SourceKind::kTables : SourceKind::kTexts;
   listing.LeaveOut(takes_tables ? "it is not a table" : "it is a table or a treebank, among texts",
                    [&](const std::string& path) { return KindByName(path) != kind; });
@@ -108,14 +117,26 @@ SourceKind OpenFolder(const Inputs& folder, bool wants_tables, Sources::Hint hin
   return kind;
 }
 
+// A header of two columns could otherwise be a word with its tag.
+bool NamesTextColumn(std::string_view start) {
+  return TableLayout::Of(start.substr(0, start.rfind('\n') + 1), {}).Find("text") !=
+         TableLayout::kNoColumn;
+}
+
 SourceKind KindOfFirstFile(Inputs& inputs, Sources::Hint hint) {
   using enum Sources::Hint;
   const SourceKind named = KindByName(inputs.paths[0]);
+  if (std::ranges::contains(Split(".xlsx .xls .ods .numbers", " "),
+                            std::filesystem::path(inputs.paths[0]).extension()))
+    Fail(inputs.paths[0], ": found a spreadsheet, expected text; save it as CSV");
   if (hint == kTables) return SourceKind::kTables;
   if (hint == kLines) return SourceKind::kTexts;
   if (hint == kText) return named == SourceKind::kTables ? named : SourceKind::kTexts;
   if (hint == kTrees && named != SourceKind::kTables) return SourceKind::kTrees;
   const std::string_view start = inputs.Peek();
+  const bool is_table =
+      named == SourceKind::kTables && (LabelTask().Recognizes(start) || NamesTextColumn(start));
+  if (is_table) return named;
   // Prose may start with a bracket too, and without tabs a line of it can look like a row.
   const bool has_brackets =
       StartsWithTree(start) && start.find('(', start.find('(') + 1) < start.find(')');

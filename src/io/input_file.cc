@@ -13,7 +13,10 @@ namespace arcwise {
 std::string ReadWholeFile(const std::string& path) {
   InputFile file(path);
   std::string bytes;
-  for (std::string_view more = file.Read(); !more.empty(); more = file.Read()) bytes.append(more);
+  for (std::string_view more = file.Read(); !more.empty(); more = file.Read()) {
+    if (bytes.append(more).size() > size_t{256} << 20)
+      Fail(file.name(), ": found over 256 MB, which is the limit");
+  }
   return bytes;
 }
 

@@ -44,7 +44,7 @@ class InputFile {
   bool ended_ = false;
 };
 
-// All the bytes of such a file.
+// All the bytes of such a file. Fails beyond 256 MB.
 std::string ReadWholeFile(const std::string& path);
 
 // Fails unless `path` could be opened as an InputFile. Takes nothing from a pipe.

@@ -14,6 +14,7 @@
 #include "io/line_reader.h"
 #include "io/output_file.h"
 #include "io/skip_report.h"
+#include "library/file_stream.h"
 #include "library/parts.h"
 #include "table/csv.h"
 #include "table/writer.h"
@@ -177,8 +178,7 @@ void v1::Classifier::ClassifyFiles(const std::vector<std::filesystem::path>& inp
       {StringsOf(inputs), files.encoding, files.skip_invalid, {files.text_column}}, files.id_column,
       files.lines ? Sources::Hint::kLines : Sources::Hint::kTables, files.monitor.warn);
   const Inputs& sources = found.inputs;
-  CheckIsNotAnInput(output, sources.paths);
-  CheckIsNotAnInput(output, {&model_.parts().model.archive().name(), 1});
+  CheckOutputOf(output, found, &model_);
   OutputFile file(output);
 
   const int top = std::clamp(files.top, files.lines ? 0 : 1, classifier.labels().size());

@@ -33,10 +33,11 @@ void FileStream::Run(const Render& render, std::string_view fate) const {
   const bool has_trees = sources.kind == Sources::Kind::kTrees;
   if (has_offsets && has_trees) FailUsage("--offsets are those of plain text; add --text");
   const TextMode mode = ModeOf(options.mode);
+  TableRemarks remarks;
   Stream stream = {
-      .read = has_trees
-                  ? TreePartsOf(sources, documents != Documents::kNo)
-                  : TextPartsOf(sources, model->parts().parser().stages().tokenizer.tables(), mode),
+      .read = has_trees ? TreePartsOf(sources, documents != Documents::kNo)
+                        : TextPartsOf(sources, model->parts().parser().stages().tokenizer.tables(),
+                                      mode, remarks),
       .render = {},
       .poll = options.poll,
       .threads = options.threads,
@@ -72,6 +73,8 @@ void FileStream::Run(const Render& render, std::string_view fate) const {
   };
   model != nullptr ? ParseStream(*model->parts().annotators, stream) : ReadStream(stream);
   skips.SumUp(fate);
+  std::ranges::for_each(remarks.doubts, files.monitor.warn);
+  if (remarks.empty_rows > 0) files.monitor.note(Concat("rows with no text: ", remarks.empty_rows));
 }
 
 }  // namespace arcwise

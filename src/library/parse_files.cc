@@ -8,8 +8,10 @@
 #include "brackets/reader.h"
 #include "brackets/writer.h"
 #include "conll/block_reader.h"
+#include "conll/documents.h"
 #include "conll/json_writer.h"
 #include "conll/writer.h"
+#include "dependency/tag_check.h"
 #include "engine/stream.h"
 #include "io/output_file.h"
 #include "library/file_stream.h"
@@ -114,17 +116,23 @@ std::vector<v1::Document> v1::Model::ParseDocuments(
     const ParseOptions& options) const {
   parts_->Check(options);
   const Sources sources = SourcesOf(inputs, files, options.mode, Sources::Hint::kNone);
+  const TagCheck tag_check(parts_->parser().scheme(), parts_->parser().parser().needs(),
+                           is_pipeline());
   std::vector<Document> all;
   const auto render = [&](std::span<const arcwise::Sentence> sentences,
                           std::span<const std::string_view> documents) -> Stream::Delivery {
-    std::vector<std::pair<std::string, Sentence>> found;
+    std::vector<std::tuple<std::string, bool, Sentence>> found;
     for (const auto& [sentence, id] : std::views::zip(sentences, documents)) {
-      if (!sentence.words.empty())
-        found.emplace_back(id, std::make_shared<const Sentence::Parts>(sentence, parts_->model));
+      if (sentence.words.empty() || tag_check.LacksTags(sentence)) continue;
+      const bool is_first = std::ranges::any_of(sentence.other_lines, [](const OtherLine& line) {
+        return DocumentStartedBy(line.text).has_value();
+      });
+      found.emplace_back(id, is_first,
+                         std::make_shared<const Sentence::Parts>(sentence, parts_->model));
     }
     return [&, found = std::move(found)] {
-      for (const auto& [id, sentence] : found) {
-        if (all.empty() || all.back().id != id) all.push_back({id, {}});
+      for (const auto& [id, is_first, sentence] : found) {
+        if (is_first || all.empty() || all.back().id != id) all.push_back({id, {}});
         all.back().sentences.push_back(sentence);
       }
     };

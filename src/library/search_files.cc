@@ -25,6 +25,8 @@ namespace {
 using FormatKind = v1::MatchFormat::Kind;
 using Frequencies = std::map<std::vector<std::string>, int64_t>;
 
+constexpr size_t kMostBytesOfPart = size_t{256} << 20;
+
 // What one part of the input adds to the output.
 struct Findings {
   int64_t count = 0;
@@ -62,6 +64,10 @@ class MatchWriter {
     if (format_.kind == FormatKind::kConllu) return AppendConlluOf(sentence, doc, findings.text);
     if (format_.kind == FormatKind::kBrackets) return WriteBrackets({&sentence, 1}, findings.text);
     for (const std::span<const int> match : matches) {
+      if (findings.text.size() > kMostBytesOfPart)
+        Fail(sentence.Place(),
+             ": found over 256 MB of matches in a few sentences, which is the limit; narrow the "
+             "pattern, or use --count");
       const std::vector<MatchCells::Span> shown = SpansOf(match.subspan(match.size() > 1 ? 1 : 0));
       if (format_.frequencies) {
         ++findings.frequencies[cells_.Of(sentence, shown)];

@@ -31,19 +31,24 @@ Descent::Descent(const TrainingJob& job, const DescentSettings& settings)
 
 std::vector<Descent::Shard> Descent::DrawShards(uint64_t pass) const {
   Random random(Combine(settings_.seed, pass));
-  const auto length_of = [&](int sentence) { return job_.examples.length(sentence); };
+  const auto length_of = [&](int sentence) {
+    return sizes_.empty() ? job_.examples.length(sentence) : sizes_[sentence];
+  };
   std::vector<int> order = random.Permutation(job_.examples.size());
   std::ranges::stable_sort(order, {}, length_of);
 
+  const int64_t total =
+      sizes_.empty() ? words_ : std::ranges::fold_left(sizes_, int64_t{0}, std::plus());
   const int64_t batch = std::min<int64_t>(settings_.batch_words,
-                                          std::max<int64_t>(kSmallestBatch, words_ / kFewestSteps));
+                                          std::max<int64_t>(kSmallestBatch, total / kFewestSteps));
   std::vector<Shard> sorted;
   for (const int sentence : order) {
-    if (sorted.empty() || sorted.back().words + length_of(sentence) / 2 >= batch / shards_) {
+    if (sorted.empty() || sorted.back().size + length_of(sentence) / 2 >= batch / shards_) {
       sorted.push_back({.sentences = {}, .seed = random.Next()});
     }
     sorted.back().sentences.push_back(sentence);
-    sorted.back().words += length_of(sentence);
+    sorted.back().size += length_of(sentence);
+    sorted.back().words += job_.examples.length(sentence);
   }
   std::vector<Shard> shuffled;
   shuffled.reserve(sorted.size());

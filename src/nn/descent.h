@@ -26,6 +26,9 @@ class Descent {
   Parameters& parameters() { return parameters_; }
   int shards() const { return shards_; }
 
+  // Cuts batches by these sizes of the sentences, as in subwords, rather than by their words.
+  void set_sizes(std::vector<int> sizes) { sizes_ = std::move(sizes); }
+
   // Returns the loss for each word.
   TrainingError RunEpoch(int epoch, const Learn& learn);
 
@@ -41,6 +44,7 @@ class Descent {
   struct Shard {
     std::vector<int> sentences;
     int words = 0;
+    int size = 0;
     uint64_t seed = 0;
     double loss = 0;
   };
@@ -53,6 +57,7 @@ class Descent {
   Optimizer optimizer_;
   int shards_;
   int64_t words_ = 0;
+  std::vector<int> sizes_;
   int passes_;  // Over the data, in each epoch.
 };
 

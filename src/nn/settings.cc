@@ -16,7 +16,9 @@ void DescentSettings::Declare(const SettingVisitor& visit) {
   visit(schedule, {"schedule", OneOf{"constant|linear"},
                    "linear warms the rate up, then lowers it to 0 by the last epoch", kAdjustable});
   visit(decay, {"decay", Real{0, 10}, "the L2 penalty, or Adam's weight decay", kAdjustable});
-  visit(batch_words, {"batch-words", Whole{1, 100000}, "the most words in a batch", kAdjustable});
+  visit(batch_words,
+        {"batch-words", Whole{1, 100000},
+         "the most words in a batch, or subwords of a pretrained encoder", kAdjustable});
   visit(shards, {"shards", Whole{1, 64},
                  "parts of a batch, and so the most threads that can share it", kAdjustable});
   visit(quantize, {"quantize", kYesOrNo, "keep 8-bit weights, and parse in integers", kAdjustable});

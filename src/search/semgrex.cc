@@ -107,6 +107,9 @@ class SemgrexParser final : public PatternParser {
         tests.emplace_back(ReadTest(attribute)).key = key;
       });
     }
+    if (const std::string_view value = Rest().substr(0, Rest().find_first_of(";}/"));
+        attribute == Attribute::kFeats && value.contains('='))
+      FailHere("found a feature with an equals sign; write it as in {feats:{Tense:Past}}");
     tests.push_back(ReadTest(attribute));
   }
 
@@ -126,6 +129,11 @@ class SemgrexParser final : public PatternParser {
     if (value.empty()) FailExpecting("a value, or a /regular expression/");
     if (Rest().starts_with('|') || Rest().starts_with('*'))
       FailExpecting("; or }, as a regular expression goes between slashes");
+    if (value.size() > 2 && (value.starts_with('"') ||
+                             (value.contains(',') && value.rfind(':') + 1 > value.find(',') + 1)))
+      FailHere(
+          "found quotation marks or a comma in a value; write as in {word:the;upos:DET}, or use a "
+          "/regular expression/");
     return value == "__" ? TextTest() : TextTest::Literal(value);
   }
 

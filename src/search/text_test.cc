@@ -21,6 +21,7 @@ struct TextTest::Compiled {
 TextTest TextTest::Literal(std::string_view text) {
   TextTest test;
   test.kind_ = Kind::kLiteral;
+  test.is_literal_ = true;
   test.literal_ = ToCanonical(text);
   return test;
 }
@@ -28,6 +29,7 @@ TextTest TextTest::Literal(std::string_view text) {
 TextTest TextTest::Regex(std::string_view expression, Extent extent) {
   TextTest test;
   test.kind_ = Kind::kRegex;
+  test.is_literal_ = expression.find_first_of(".*+?[{\\") == expression.npos;
   test.regex_ = std::make_shared<const Compiled>(ToCanonical(expression), extent);
   const RE2& regex = test.regex_->regex;
   if (regex.ok()) return test;
@@ -46,7 +48,7 @@ bool TextTest::Passes(std::string_view text) const {
 }
 
 bool TextTest::PassesAsItIs(std::string_view text) const {
-  if (is_literal()) return text == literal_;
+  if (kind_ == Kind::kLiteral) return text == literal_;
   return regex_->regex.Match({text.data(), text.size()}, 0, text.size(), regex_->anchor, nullptr,
                              0);
 }

@@ -20,7 +20,8 @@ class TextTest {
   enum class Extent { kWhole, kAnyPart };
   static TextTest Regex(std::string_view expression, Extent extent);
 
-  bool is_literal() const { return kind_ == Kind::kLiteral; }
+  // Whether it spells out all that passes, as NOUN and /NOUN|PROPN/ do.
+  bool is_literal() const { return is_literal_; }
   bool Passes(std::string_view text) const;
 
  private:
@@ -30,6 +31,7 @@ class TextTest {
   bool PassesAsItIs(std::string_view text) const;
 
   Kind kind_ = Kind::kAnything;
+  bool is_literal_ = false;
   std::string literal_;
   std::shared_ptr<const Compiled> regex_;
 };

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "base/strings.h"
 #include "search/pattern_parser.h"
 
 namespace arcwise::search {
@@ -88,9 +89,12 @@ class TregexParser final : public PatternParser {
         TakeWhile([](char byte) { return IsInName(byte) || byte == '-' || byte == '\''; });
     if (label.empty())
       FailExpecting("a node, such as NP or /^VB/, or {upos:NOUN} at the start for dependencies");
-    if (RestAsItIs().starts_with("$ ") && label.ends_with('P'))
-      FailHere(
-          "found a $ that touches a label; put a space before a relation, or write /^PRP\\$$/");
+    // CoreNLP needs a regular expression for these two tags, and would take the $ for a relation.
+    if ((label == "PRP" || label == "WP") && RestAsItIs().starts_with('$') &&
+        RestAsItIs().find_first_of("+-.,") != 1) {
+      Skip(1);
+      return TextTest::Literal(Concat(label, "$"));
+    }
     return label == "__" ? TextTest() : TextTest::Literal(label);
   }
 

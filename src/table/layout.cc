@@ -67,8 +67,9 @@ struct Candidate {
     // A title has one cell, or else comes before a row that has both names.
     const auto count_names = [&](const Cells& cells) {
       return std::ranges::count_if(cells, [&](const std::string& cell) {
-        return IsSameName(cell, names.text.empty() ? "text" : names.text) ||
-               IsSameName(cell, names.label.empty() ? "label" : names.label);
+        return !ToNumber<int>(cell) &&
+               (IsSameName(cell, names.text.empty() ? "text" : names.text) ||
+                IsSameName(cell, names.label.empty() ? "label" : names.label));
       });
     };
     auto header =
@@ -117,6 +118,44 @@ struct Candidate {
 
   TableLayout layout;
   ptrdiff_t named = 0;
+};
+
+// Takes the plain members of one JSON object as cells. A number stays as it is written, since a
+// long id would not survive as a double.
+class CellCollector final : public nlohmann::json::json_sax_t {
+ public:
+  CellCollector(const Cells& columns, Cells& cells) : columns_(columns), cells_(cells) {}
+
+  bool key(std::string& name) override {
+    if (depth_ == 1) column_ = std::ranges::find(columns_, name) - columns_.begin();
+    return true;
+  }
+  bool string(std::string& text) override { return Put(std::move(text)); }
+  bool number_float(double /*value*/, const std::string& text) override { return Put(text); }
+  bool number_integer(int64_t value) override { return Put(Concat(value)); }
+  bool number_unsigned(uint64_t value) override { return Put(Concat(value)); }
+  bool boolean(bool value) override { return Put(value ? "true" : "false"); }
+  bool null() override { return Put(""); }
+  bool binary(binary_t& /*bytes*/) override { return false; }
+  bool start_object(size_t /*size*/) override { return ++depth_ > 0; }
+  bool start_array(size_t /*size*/) override { return ++depth_ > 1; }
+  bool end_object() override { return --depth_ >= 0; }
+  bool end_array() override { return --depth_ >= 0; }
+  bool parse_error(size_t /*at*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& /*error*/) override {
+    return false;
+  }
+
+ private:
+  bool Put(std::string text) {
+    if (depth_ == 1 && column_ < cells_.size()) cells_[column_] = std::move(text);
+    return depth_ > 0;
+  }
+
+  const Cells& columns_;
+  Cells& cells_;
+  int depth_ = 0;
+  size_t column_ = 0;
 };
 
 TableLayout OfLines(TableLayout::Kind kind, std::string_view start) {
@@ -178,14 +217,9 @@ std::optional<std::vector<std::string>> TableLayout::CellsOf(std::string_view li
     }
     return cells;
   }
-  const auto object = nlohmann::json::parse(line, nullptr, false);
-  if (!object.is_object()) return std::nullopt;
-  for (auto [cell, name] : std::views::zip(cells, columns)) {
-    const auto value = object.find(name);
-    if (value != object.end() && value->is_primitive() && !value->is_null())
-      cell = value->is_string() ? value->get<std::string>() : value->dump();
-  }
-  return cells;
+  CellCollector collector(columns, cells);
+  return nlohmann::json::sax_parse(line, &collector) ? std::optional(std::move(cells))
+                                                     : std::nullopt;
 }
 
 int TableLayout::Find(std::string_view name) const {

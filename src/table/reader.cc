@@ -123,7 +123,7 @@ int TableReader::Require(int column, std::string_view what, const std::string& n
     Fail(this->name(), ": found no single column ", Quote(name), " among ", listed);
   Fail(this->name(), ": cannot tell which column has the ", what, "s, among ", listed,
        "; name it with --", what, "-column",
-       layout_->head.empty() && what == "text" ? ", or classify plain text with --lines" : "");
+       layout_->head.empty() && what == "text" ? ", or read each line as a text with --lines" : "");
 }
 
 }  // namespace arcwise

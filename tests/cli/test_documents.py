@@ -75,7 +75,7 @@ def test_conllu_is_valid_and_keeps_its_documents_when_read_again(arcwise, table,
 
 def test_csv_has_a_row_for_each_word(arcwise, table):
     words = rows(arcwise("parse", *table, "--format=csv"))
-    assert list(words[2].values()) == "r1,1,3,fish,fish,NOUN,NN,Number=Sing,2,obj,9,13".split(",")
+    assert ",".join(words[2].values()) == "r1,1,3,fish,fish,NOUN,NN,Number=Sing,2,obj,9,13"
     assert words[-1]["doc"] == "'=r5" and not any(w["form"].startswith("=") for w in words)
 
 
@@ -84,19 +84,32 @@ def test_csv_has_a_row_for_each_word(arcwise, table):
     [
         ("t.csv", "text\nA cat.\n\nA dog.\n", ["1", "3"]),
         ("t.tsv", "id\ttext\n7\tA cat.\n\tA dog.\n", ["7", "t.tsv:2"]),
+        ("t.csv", "id,Tell us about your stay.\na,A cat ran.\n", ["a"]),
+        ("t.jsonl", '{"id": 89014103211118510721, "text": "A cat."}', ["89014103211118510721"]),
         ("t.jsonl", '{"id": 7, "text": "A cat."}\n{"id": 8, "text": null}\n', ["7"]),
     ],
 )
 def test_a_table_is_known_by_its_name(arcwise, tmp_path, name, data, ids):
     (tmp_path / name).write_text(data)
-    assert [sentence["doc"] for sentence in objects(arcwise("parse", name, "--format=jsonl"))] == ids
+    assert [
+        sentence["doc"] for sentence in objects(arcwise("parse", name, "--format=jsonl"))
+    ] == ids
+
+
+def test_what_is_not_parsed_is_reported(arcwise, tmp_path):
+    (tmp_path / "t.csv").write_text("a1,Great phone\na2,Dogs eat meat.\na3,\n")
+    remarks = arcwise("parse", "t.csv", "--text-column=2", "-o", "words.csv").stderr
+    assert 'took "Great phone" for the name of a column' in remarks and "no text: 1" in remarks
+    assert (tmp_path / "words.csv").read_text().startswith("doc,sent_id,")
 
 
 def test_a_bad_row_or_column_is_named(arcwise, tmp_path):
     (tmp_path / "t.csv").write_text("id,text\n1,A cat.\n2,A dog,barks.\n3,A cow.\n")
     assert "t.csv:3" in arcwise("parse", "t.csv", status=1).stderr
     assert arcwise("parse", "t.csv", "--skip-invalid").stdout.count(b"# newdoc") == 2
-    assert '"key" among "id", "text"' in arcwise("parse", "t.csv", "--id-column=key", status=1).stderr
+    assert (
+        '"key" among "id", "text"' in arcwise("parse", "t.csv", "--id-column=key", status=1).stderr
+    )
 
 
 def test_a_folder_is_read_in_order_without_what_is_no_text(arcwise, folder, classifier):
@@ -114,5 +127,5 @@ def test_a_folder_is_read_in_order_without_what_is_no_text(arcwise, folder, clas
 
 def test_a_file_of_a_folder_is_never_overwritten(arcwise, folder, tmp_path):
     for command in ["parse"], ["search", "{}"]:
-        arcwise(*command, folder, "-o", "texts/b.txt", status=2)
+        arcwise(*command, folder, "-o", "texts/b.txt", status=1)
     assert (tmp_path / "texts/b.txt").read_bytes() == b"Dogs bark"

@@ -102,7 +102,10 @@ def test_the_script_downloads_a_treebank_alone(arcwise, server, tmp_path, monkey
     script = Path(__file__).parents[2] / "data/download-treebank"
     folder = "treebanks/UD_German-GSD-r2.16"
     for _ in range(2):
-        assert subprocess.check_output([script, "German-GSD"], cwd=tmp_path, text=True) == folder + "\n"
+        assert (
+            subprocess.check_output([script, "German-GSD"], cwd=tmp_path, text=True)
+            == folder + "\n"
+        )
     assert len(server.requests) == 2
     names = {path.name[-7:] for path in tmp_path.rglob("*") if path.is_file()}
     assert names == {".conllu", "ADME.md", "reebank"} and not list(tmp_path.rglob("out.conllu"))

@@ -20,13 +20,15 @@ BLOCK = re.compile(r"^```(sh|python|cpp)\n(.*?)^```\n(?:\n```output\n(.*?)^```\n
 NOT_RUN = re.compile(
     r"\b(scripts/|bench/|sudo |pip |download-treebank)|(?<![\w-])[A-Z]{3,}(?![\w-])"
 )
+# Quoted text, patterns and comments.
+NO_PLACEHOLDERS = re.compile(r"\"[^\"$]*\"|'[{@].*'|#.*")
 
 
 def examples(page):
     return [
         (language, code, output)
         for language, code, output in BLOCK.findall(page.read_text())
-        if language != "sh" or not NOT_RUN.search(re.sub(r'"[^"$]*"|#.*', "", code))
+        if language != "sh" or not NOT_RUN.search(NO_PLACEHOLDERS.sub("", code))
     ]
 
 

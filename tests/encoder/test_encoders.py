@@ -160,9 +160,15 @@ def test_a_pickle_is_never_loaded(encoder, train):
 
 
 def test_a_sentence_too_long_to_tune_on_is_refused(arcwise):
-    rows = "".join(f"{i}\tthe\t_\tX\t_\t_\t{i - 1}\tdep\t_\t_\n" for i in range(1, 3000))
+    rows = "".join(f"{i}\tthe\t_\tX\t_\t_\t{i - 1}\tdep\t_\t_\n" for i in range(1, 3100))
     options = ("-o", "model", "-p", "neural:pretrained")
     assert "too long" in arcwise("train", *options, stdin=rows.encode(), status=1).stderr
+
+
+def test_a_classifier_takes_long_texts_without_spaces(arcwise):
+    table = "text,label\n" + "".join(f"{c * 9000},{c}\n" for c in "#中#中")
+    arcwise("train", "-o", "model", "--classifier=pretrained", "--epochs=1", stdin=table.encode())
+    assert arcwise("classify", "-m", "model", "--lines", stdin=b"#" * 10**6).stdout == b"#\n"
 
 
 @pytest.mark.slow

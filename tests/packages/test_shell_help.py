@@ -53,7 +53,7 @@ def test_completion(arcwise, commands, shell, tmp_path):
     assert complete("") == set(commands)
     assert complete("parse --") == commands["parse"]
     assert complete("train in --") == commands["train"]
-    assert complete("parse --format ") == {"brackets", "conllu", "jsonl"}
+    assert complete("parse --format ") == {"brackets", "conllu", "csv", "jsonl"}
     assert complete("train -p graph:") == {"graph:classic", "graph:fast", "graph:accurate"}
 
 

@@ -86,9 +86,10 @@ class PhraseContract : public testing::TestWithParam<std::string> {
 
 TEST_P(PhraseContract, LearnsAndGivesTreesOverTheWords) {
   const bool is_net = GetParam().starts_with("neural") || GetParam().starts_with("seq2seq");
-  const Model model =
-      Train(PhraseTask(),
-            SpecWith(is_net ? ",hidden=32,layers=1,epochs=50,rate=0.02,dropout=0" : ""), {Few()});
+  const char* of_net = GetParam() == "neural:pretrained"
+                           ? ",arc-size=32,epochs=6,rate=0.02,encoder-rate=0.01,dropout=0"
+                           : ",hidden=32,layers=1,epochs=50,rate=0.02,dropout=0";
+  const Model model = Train(PhraseTask(), SpecWith(is_net ? of_net : ""), {Few()});
   EXPECT_GT(arcwise::Test(PhraseTask(), model, Few()).back().value, 60);
 
   Random random(3);

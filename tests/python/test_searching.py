@@ -41,7 +41,9 @@ def test_phrases_are_searched_as_trees(phrase_model):
 
 def test_sentences_documents_files_and_the_command_agree(english, tmp_path):
     table = tmp_path / "t.csv"
-    table.write_text("key,body\na,Cats eat fish. Dogs bark loudly.\nb,\nc,We love the new screen.\n")
+    table.write_text(
+        "key,body\na,Cats eat fish. Dogs bark loudly.\nb,\nc,We love the new screen.\n"
+    )
     columns = {"text_column": "body", "id_column": "key"}
     matches = arcwise.search(PATTERN, table, **columns)
     assert (matches[0]["subject"].form, matches[0].doc) == ("Cats", "a")
@@ -56,6 +58,14 @@ def test_sentences_documents_files_and_the_command_agree(english, tmp_path):
     with open(tmp_path / "words.csv") as file:
         written = [(row["doc"], row["form"]) for row in csv.DictReader(file)]
     assert written == [(row["doc"], row["form"]) for one in documents for row in one.rows()]
+
+
+def test_documents_stay_apart_and_hold_only_trees(model, tmp_path):
+    rows = "1\tYes\t_\t{}\t_\t_\t9\t_\t_\t_\n\n".format
+    (tmp_path / "t.conllu").write_text(2 * f"# newdoc id = a\n{rows('INTJ')}" + rows("_"))
+    with pytest.warns(UserWarning):
+        documents = arcwise.load(model).parse_documents(tmp_path / "t.conllu", skip_invalid=True)
+    assert [(one.id, len(one)) for one in documents] == [("a", 1), ("a", 1)]
 
 
 def test_a_node_that_is_not_found_is_none(english):

@@ -236,7 +236,7 @@ Sentence TreeIn(const std::string& text) {
 TEST(Matcher, AgreesWithTryingEveryNode) {
   Random random(1);
   size_t matches = 0;
-  for (int round = 0; round < 3000; ++round) {
+  for (int round = 0; round < 6000; ++round) {
     const bool for_phrases = round % 2 == 0;
     PlainTree tree;
     const std::string text =

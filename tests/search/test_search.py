@@ -66,6 +66,7 @@ def found(rows):
         ("{}=v >dobj ({}=o >amod {}) >nsubj {}=s", ["sliced + pears + boy"]),
         ("[{lemma:we} | {lemma:boy}]=who", ["boy", "we"]),
         ("{$} > {}", ["sliced"]),
+        ("{pos:/ADJ|CCONJ/}", ["ripe", "and"]),
         ("{word:/(?i)the/}", ["The"]),
     ],
 )
@@ -88,7 +89,7 @@ def test_semgrex(found, pattern, expected):
         ("(@NP < @/NN.?/)", ["Ann", "a cook", "kitchens"]),
         ("MWP : NP", ["out of"]),
         ("MWP : PP", []),
-        ("NP=a < NNS | NNP=b", [" + Ann", "kitchens + "]),
+        ("(NP=a < NNS) | NNP=b", [" + Ann", "kitchens + "]),
         ("(NP < NNP=name)", ["Ann"]),
         ("(@NP <, (@NP $+ (/,/ $+ (@NP $+ /,/=comma))) <- =comma)", [","]),
         # Others.
@@ -108,6 +109,8 @@ def test_tregex(found, pattern, expected):
         ("{upos:VERB >obj {}", 'column 12: found ">obj", expected ; or }: {upos:VERB <HERE>>obj'),
         ("{} >", "column 5: found the end, expected a node"),
         ("{upos:NOUN|VERB}", "between slashes"),
+        ("{lemma:be,upos:AUX}", "a comma in a value"),
+        ("{feats:Tense=Past}", "{feats:{Tense:Past}}"),
         ("{word:/(a/}", "column 7: found a bad regular expression"),
         ("{lemma:/^(?!boy).*$/}", "lookaround and backreferences are left out"),
         ("{ner:PERSON}", 'the attribute "ner" is not supported'),
@@ -160,7 +163,7 @@ def test_only_a_terminal_gets_colour_and_text_brings_none(arcwise):
 def test_a_formula_stays_text(rows):
     trees = "# newdoc id = @x\n" + CONLLU.replace("The", '=A1&"x",')
     [row] = rows("{idx:1}", trees)
-    assert (row["doc"], row["match"], row["sentence"][:2]) == ("'@x", "'=A1&\"x\",", "'=")
+    assert (row["doc"], row["match"], row["sentence"][:2]) == ("'@x", '\'=A1&"x",', "'=")
 
 
 def test_text_is_parsed_on_the_way(found):

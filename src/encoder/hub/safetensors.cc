@@ -24,6 +24,7 @@ Safetensors::Safetensors(std::string path) : path_(std::move(path)) {
 
   BlamingJsonFile(path_, [&] {
     const auto json = nlohmann::json::parse(header);
+    uint64_t total = 0;
     for (const auto& [name, entry] : json.items()) {
       if (name == "__metadata__") continue;
       const auto whole = [](const nlohmann::json& number) {
@@ -36,6 +37,7 @@ Safetensors::Safetensors(std::string path) : path_(std::move(path)) {
       for (const nlohmann::json& extent : entry.at("shape")) tensor.shape.push_back(whole(extent));
       if (tensor.start > tensor.end || tensor.end > size - data_start_)
         FailDamaged(Concat("it ends after ", size, " bytes"));
+      if ((total += tensor.end - tensor.start) > size) FailDamaged("its tensors overlap");
       tensors_.emplace(name, std::move(tensor));
     }
   });

@@ -14,8 +14,9 @@ namespace {
 // What BERT and its successors were trained with.
 constexpr float kLayerDropout = 0.1F;
 
-// Each takes about a megabyte until its gradient is known.
-constexpr int kMostSubwordsInSentence = 2500;
+// Each takes about a megabyte until its gradient is known. With the overlaps of windows, this is a
+// sentence of about 2,400.
+constexpr int kMostSubwordsInSentence = 3072;
 
 // The embeddings and the lowest layers, which run as they do in parsing.
 struct FrozenPart {
@@ -85,7 +86,20 @@ class FineTuner final : public EncoderTrainer {
       if (constexpr std::string_view kEnd = "/rows"; IsTuned(key) && key.ends_with(kEnd))
         Adopt(start, std::string(key.substr(0, key.size() - kEnd.size())));
     }
-    CheckLengths();
+  }
+
+  std::vector<int> Sizes() const override {
+    std::vector<int> sizes;
+    for (Windows windows(*frozen_.subwords, shape_.window);
+         const Sentence& sentence : job_.sentences) {
+      windows.Clear();
+      windows.Add(sentence.words);
+      if (sizes.emplace_back(windows.subwords().size()) <= kMostSubwordsInSentence) continue;
+      Fail(sentence.block ? sentence.Place() : "a text", ": found ", sentence.length(),
+           " words, too long to fine-tune on: the limit is about 2,400 subwords; split it or leave "
+           "it out");
+    }
+    return sizes;
   }
 
   std::unique_ptr<EncoderNet> NewNet() const override {
@@ -119,18 +133,6 @@ class FineTuner final : public EncoderTrainer {
     parameter.rate_share =
         job_.descent.rate > 0 ? job_.settings.pretrained.rate / job_.descent.rate : 0;
     if (job_.descent.quantize && stored.columns() > 1) parameter.bytes.emplace();
-  }
-
-  void CheckLengths() const {
-    Windows windows(*frozen_.subwords, shape_.window);
-    for (const Sentence& sentence : job_.sentences) {
-      windows.Clear();
-      windows.Add(sentence.words);
-      if (std::ssize(windows.subwords()) <= kMostSubwordsInSentence) continue;
-      Fail(sentence.Place(), ": found a sentence of ", sentence.length(),
-           " words, too long to fine-tune on: the limit is ", kMostSubwordsInSentence,
-           " subwords; split it or leave it out");
-    }
   }
 
   Job job_;

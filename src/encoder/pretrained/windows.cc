@@ -18,6 +18,7 @@ void Windows::Add(std::span<const Word> sentence) {
   for (const Word& word : sentence) {
     places_.push_back(static_cast<int>(whole_.size()));
     splitter_.Split(Truncate(word.form, kLongestWord), whole_);
+    whole_.resize(std::min(whole_.size(), places_.back() + kLongestWord));
     if (std::ssize(whole_) == places_.back()) whole_.push_back(splitter_.marks().unknown);
   }
 

@@ -14,7 +14,7 @@ namespace arcwise::nn {
 // quarter, and each of its words is taken from the one that it is further inside.
 class Windows {
  public:
-  // No more of a word is read.
+  // No more bytes of a word are read, and no more subwords.
   static constexpr size_t kLongestWord = 100;
 
   // `subwords` outlives this object. A window has at most `longest` of them, the marks included.

@@ -22,6 +22,7 @@ CharacterTable::CharacterTable(std::string_view bytes) {
 
 // The units are those of the library Darts-clone.
 std::optional<std::string_view> CharacterTable::Find(std::string_view text) const {
+  constexpr size_t kLongestReplacement = 64;  // Unicode's own have at most 33 bytes.
   constexpr uint32_t kIsValue = 1U << 31;
   constexpr uint32_t kHasValue = 1U << 8;
   constexpr uint32_t kIsFar = 1U << 9;
@@ -36,6 +37,7 @@ std::optional<std::string_view> CharacterTable::Find(std::string_view text) cons
     if ((unit(node) & kHasValue) == 0) continue;
     std::string_view rest = replacements_.substr(
         std::min<size_t>(unit(children(node)) & ~kIsValue, replacements_.size()));
+    rest = rest.substr(0, kLongestReplacement);
     return TakeUntil(rest, '\0');
   }
   return std::nullopt;

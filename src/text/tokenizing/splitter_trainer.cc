@@ -31,6 +31,16 @@ std::vector<Edit> CutsBetween(std::string_view form, std::string_view tabbed) {
   return cuts;
 }
 
+// A slip, such as "dogs" for "dog's", must not put a common word in doubt wherever it stands.
+bool IsOftenSplit(const Tally& split, const Tally& all) {
+  const auto total = [](const Tally& tally) {
+    int64_t sum = 0;
+    for (const auto& entry : tally.Ranked()) sum += entry.count;
+    return sum;
+  };
+  return total(split) >= 5 || 4 * total(split) >= total(all);
+}
+
 }  // namespace
 
 SplitLearner::SplitLearner(std::span<const GoldPassage> passages, Expansions& expansions,
@@ -59,7 +69,7 @@ SplitLearner::SplitLearner(std::span<const GoldPassage> passages, Expansions& ex
   for (const auto& [form, own] : analyses) {
     examples_.emplace_back(form, own.is_capitalized, words_in(own.all));
     const std::string rule =
-        own.split.Ranked().empty() ? "" : Expansions::RuleOf(form, words_in(own.split));
+        IsOftenSplit(own.split, own.all) ? Expansions::RuleOf(form, words_in(own.split)) : "";
     if (!rule.empty()) expansions.Add(form, rule);
   }
   LearnCuts();
