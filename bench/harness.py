@@ -31,9 +31,9 @@ def client_figures(*arguments: str | Path) -> list[float]:
 
 
 def presets() -> list[str]:
-    """Every FAMILY:PRESET, which the program lists when it is given none of them."""
+    """Every FAMILY:PRESET that needs no encoder. The program lists them when it is given none."""
     refusal = subprocess.run([ARCWISE, "compare", "--parser=?"], capture_output=True, text=True)
-    return re.findall(r"\w+:\w+", refusal.stderr)
+    return [name for name in re.findall(r"\w+:\w+", refusal.stderr) if "pretrained" not in name]
 
 
 def split_files(treebank: Path, split: str) -> list[Path]:

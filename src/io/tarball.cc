@@ -19,7 +19,8 @@ std::map<std::string, std::string> FilesInTarball(
   };
   size_t unpacked = 0;
   const auto count = [&](size_t more) {
-    if ((unpacked += more) > most_bytes)
+    unpacked += more;
+    if (unpacked > most_bytes)
       Fail(name, ": found an archive of over ", most_bytes >> 20, " MB, which is the limit");
   };
 

@@ -73,7 +73,7 @@ std::filesystem::path CachedModelOf(std::string_view treebank) {
 std::optional<std::filesystem::path> FindCachedModel(std::string_view name) {
   const std::optional<std::string> treebank = TreebankNamed(name);
   if (!treebank) return std::nullopt;
-  const std::filesystem::path usual = CachedModelOf(*treebank);
+  std::filesystem::path usual = CachedModelOf(*treebank);
   std::error_code absent;
   if (is_regular_file(usual, absent)) return usual;
   if (name.contains('-')) return std::nullopt;

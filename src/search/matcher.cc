@@ -59,7 +59,8 @@ bool Matcher::Holds(const Condition& condition, int node) {
 
 bool Matcher::Expand(const Condition& condition, int node, Next next) {
   constexpr int kWorkOfCondition = 2;
-  if ((work_ += kWorkOfCondition) > kMostWork)
+  work_ += kWorkOfCondition;
+  if (work_ > kMostWork)
     Fail(sentence_->Place(),
          ": the pattern takes too long on this sentence; name fewer nodes, or describe them more "
          "narrowly");

@@ -10,6 +10,7 @@
 #include "base/unicode.h"
 #include "nlohmann/json.hpp"
 #include "table/csv.h"
+#include "table/json_cells.h"
 
 namespace arcwise {
 namespace {
@@ -120,44 +121,6 @@ struct Candidate {
   ptrdiff_t named = 0;
 };
 
-// Takes the plain members of one JSON object as cells. A number stays as it is written, since a
-// long id would not survive as a double.
-class CellCollector final : public nlohmann::json::json_sax_t {
- public:
-  CellCollector(const Cells& columns, Cells& cells) : columns_(columns), cells_(cells) {}
-
-  bool key(std::string& name) override {
-    if (depth_ == 1) column_ = std::ranges::find(columns_, name) - columns_.begin();
-    return true;
-  }
-  bool string(std::string& text) override { return Put(std::move(text)); }
-  bool number_float(double /*value*/, const std::string& text) override { return Put(text); }
-  bool number_integer(int64_t value) override { return Put(Concat(value)); }
-  bool number_unsigned(uint64_t value) override { return Put(Concat(value)); }
-  bool boolean(bool value) override { return Put(value ? "true" : "false"); }
-  bool null() override { return Put(""); }
-  bool binary(binary_t& /*bytes*/) override { return false; }
-  bool start_object(size_t /*size*/) override { return ++depth_ > 0; }
-  bool start_array(size_t /*size*/) override { return ++depth_ > 1; }
-  bool end_object() override { return --depth_ >= 0; }
-  bool end_array() override { return --depth_ >= 0; }
-  bool parse_error(size_t /*at*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& /*error*/) override {
-    return false;
-  }
-
- private:
-  bool Put(std::string text) {
-    if (depth_ == 1 && column_ < cells_.size()) cells_[column_] = std::move(text);
-    return depth_ > 0;
-  }
-
-  const Cells& columns_;
-  Cells& cells_;
-  int depth_ = 0;
-  size_t column_ = 0;
-};
-
 TableLayout OfLines(TableLayout::Kind kind, std::string_view start) {
   TableLayout layout;
   layout.kind = kind;
@@ -207,8 +170,8 @@ TableLayout TableLayout::Of(std::string_view start, const ColumnNames& names) {
 }
 
 std::optional<std::vector<std::string>> TableLayout::CellsOf(std::string_view line) const {
-  Cells cells(columns.size());
   if (kind == Kind::kFastText) {
+    Cells cells(columns.size());
     for (const std::string_view word : Split(line, " \t")) {
       const bool is_label = word.starts_with(kFastTextMark);
       if (is_label && !cells[0].empty()) return std::nullopt;
@@ -217,9 +180,7 @@ std::optional<std::vector<std::string>> TableLayout::CellsOf(std::string_view li
     }
     return cells;
   }
-  CellCollector collector(columns, cells);
-  return nlohmann::json::sax_parse(line, &collector) ? std::optional(std::move(cells))
-                                                     : std::nullopt;
+  return CellsOfJson(line, columns);
 }
 
 int TableLayout::Find(std::string_view name) const {

@@ -37,7 +37,8 @@ Safetensors::Safetensors(std::string path) : path_(std::move(path)) {
       for (const nlohmann::json& extent : entry.at("shape")) tensor.shape.push_back(whole(extent));
       if (tensor.start > tensor.end || tensor.end > size - data_start_)
         FailDamaged(Concat("it ends after ", size, " bytes"));
-      if ((total += tensor.end - tensor.start) > size) FailDamaged("its tensors overlap");
+      total += tensor.end - tensor.start;
+      if (total > size) FailDamaged("its tensors overlap");
       tensors_.emplace(name, std::move(tensor));
     }
   });
