@@ -83,7 +83,7 @@ const Family& PretrainedFamily() {
       kLabelTask,
       "accurate",
       {{"accurate", NewMethod<NetMethod<nn::PretrainedTextSettings>>,
-        "encoder=FacebookAI/xlm-roberta-base encoder-rate=0.00005 frozen=0.5 dropout=0.2 "
+        "encoder=FacebookAI/xlm-roberta-base encoder-rate=0.0001 frozen=0.5 dropout=0.2 "
         "balance=0.25 "
         "epochs=2 epoch-words=100000 patience=0 stop-on-loss=no seed=1 optimizer=adam rate=0.0005 "
         "schedule=linear decay=0.01 batch-words=800 shards=2 quantize=yes",

@@ -46,9 +46,6 @@ HWY_INLINE void AddPairProducts(Pairs a, Pairs b, Sums& sums) {
   Sums odd = Zero(d);
   const Sums even = ReorderWidenMulAccumulate(d, a, b, Zero(d), odd);
   sums = Add(sums, RearrangeToOddPlusEven(even, odd));
-#if HWY_TARGET == HWY_AVX2
-  asm("" : "+x"(sums.raw));  // The compiler would otherwise keep the sums on the stack.
-#endif
 #endif
 }
 
