@@ -21,6 +21,7 @@ std::span<const Matcher::Match> Matcher::Find(const Sentence& sentence) {
   matches_.clear();
   work_ = 0;
   for (int node = 0; node < tree_.size(); ++node) {
+    if (!tree_.Fits(node, pattern_.root.description)) continue;
     Solve(pattern_.root, node, [&] {
       Record(node);
       return false;

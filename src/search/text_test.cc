@@ -43,6 +43,11 @@ TextTest TextTest::Regex(std::string_view expression, Extent extent) {
 
 bool TextTest::Passes(std::string_view text) const {
   if (kind_ == Kind::kAnything) return true;
+  // Most comparisons end here. No normal form changes a plain character that another follows.
+  const auto is_plain = [&](size_t i) { return static_cast<unsigned char>(text[i]) < 0x80; };
+  if (kind_ == Kind::kLiteral && text.size() > 1 && is_plain(0) && is_plain(1) &&
+      !literal_.starts_with(text[0]))
+    return false;
   const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
   return is_ascii || IsCanonical(text) ? PassesAsItIs(text) : PassesAsItIs(ToCanonical(text));
 }

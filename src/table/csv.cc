@@ -45,6 +45,7 @@ class QuotedRecord {
 };
 
 bool IsFormula(std::string_view text) {
+  if (text.empty() || text[0] > '@') return false;
   const size_t first = text.find_first_not_of(" \t\r\n'");
   const bool is_number = text.size() > 1 && text.find_first_not_of("0123456789.", 1) == text.npos;
   return first != text.npos && std::string_view("=+-@").contains(text[first]) &&
@@ -84,21 +85,24 @@ std::optional<CsvRecord> ReadCsvRecord(std::string_view text, char delimiter, si
 }
 
 std::string CsvCell(std::string_view text) {
-  std::string guarded = Concat(IsFormula(text) ? "'" : "", text);
-  if (guarded.find_first_of("\",;\t\r\n") == std::string::npos) return guarded;
-  std::string cell(csv_write(nullptr, 0, guarded.data(), guarded.size()), ' ');
-  csv_write(cell.data(), cell.size(), guarded.data(), guarded.size());
+  std::string cell;
+  AppendCsvCell(text, cell);
   return cell;
 }
 
 void AppendCsvCell(std::string_view text, std::string& row) {
-  const auto is_plain = [](char byte) {
-    return byte > ';' || (byte >= '-' && byte <= ':') || byte == ' ';
+  const std::string guarded = IsFormula(text) ? Concat("'", text) : "";
+  if (!guarded.empty()) text = guarded;
+  const auto needs_quotes = [](char c) {
+    return c == '"' || c == ',' || c == ';' || c == '\t' || c == '\r' || c == '\n';
   };
-  const bool needs_nothing =
-      text.empty() || ((text[0] >= 'A' || (text[0] >= '0' && text[0] <= '9')) &&
-                       std::ranges::all_of(text, is_plain));
-  row += needs_nothing ? text : CsvCell(text);
+  if (std::ranges::none_of(text, needs_quotes)) {
+    row += text;
+    return;
+  }
+  const size_t start = row.size();
+  row.resize(start + 2 * text.size() + 2);
+  row.resize(start + csv_write(&row[start], row.size() - start, text.data(), text.size()));
 }
 
 std::string_view Unguarded(std::string_view cell) {
