@@ -48,10 +48,15 @@ def onnx(options: argparse.Namespace, example: Any, folder: Path) -> Callable[[A
     model = AutoModel.from_pretrained(options.encoder, add_pooling_layer=False).eval()
     names = ["input_ids", "attention_mask"]
     axes = {name: {0: "sentences", 1: "subwords"} for name in names}
-    model.config.use_cache = False
+    # The exporter passes every parameter by its place, which the model's own signature cannot take.
+    outer = torch.nn.Module()
+    outer.model = model
+    outer.forward = lambda ids, mask: model(input_ids=ids, attention_mask=mask).last_hidden_state
     inputs = tuple(example[name] for name in names)
     floats, integers = folder / "floats.onnx", folder / "integers.onnx"
-    torch.onnx.export(model, inputs, floats, input_names=names, dynamic_axes=axes, dynamo=False)
+    torch.onnx.export(
+        outer.eval(), inputs, floats, input_names=names, dynamic_axes=axes, dynamo=False
+    )
     quantize_dynamic(floats, integers)
     settings = onnxruntime.SessionOptions()
     settings.intra_op_num_threads = options.threads
