@@ -86,19 +86,22 @@ class LinearTrainer final : public Trainer {
         labels_(job),
         weights_(job.start != nullptr ? FeatureWeights(*job.start, labels_.names.size())
                                       : FeatureWeights(labels_.names.size())),
-        duals_(static_cast<size_t>(job.examples.size()) * labels_.names.size()) {
+        duals_(static_cast<size_t>(job.gold) * labels_.names.size()) {
     TermIndex index(job.examples.As<LabelledText>(), settings);
     AddFeatures(index);
-    terms_of_texts_ = std::move(index.terms_of_texts);
-    MeasureTexts();
+    Read(index);
     for (int label = 0; label < weights_.labels(); ++label)
       costs_.push_back(settings.cost * labels_.Favour(label, settings.balance));
   }
 
-  TrainingError TrainEpoch(int epoch) override {
+  TrainingError TrainRound(int round) override {
+    if (round > 0 && job_.silver != nullptr) {
+      TermIndex index(job_.examples.As<LabelledText>(), settings_);
+      Read(index);
+    }
     double mistakes = 0;
     const std::vector<int> order =
-        Random(Combine(settings_.seed, epoch)).Permutation(job_.examples.size());
+        Random(Combine(settings_.seed, round)).Permutation(job_.examples.size());
     for (const auto [done, text] : std::views::enumerate(order)) {
       mistakes += Learn(text) ? 0 : 1;
       if (done % 1024 == 0) job_.progress(static_cast<double>(done) / job_.examples.size());
@@ -129,17 +132,24 @@ class LinearTrainer final : public Trainer {
   }
 
  private:
-  void AddFeatures(TermIndex& index) {
+  void AddFeatures(const TermIndex& index) {
     const int fewest = FewestTexts(index.features, weights_.labels());
-    std::vector<int> rows;
     for (const TermIndex::Feature& feature : index.features) {
-      rows.push_back(weights_.table.RowOf(feature.key));
-      if (rows.back() >= 0 || feature.texts < fewest) continue;
+      if (weights_.table.RowOf(feature.key) >= 0 || feature.texts < fewest) continue;
       const double idf = 1 + std::log((job_.examples.size() + 1.0) / (feature.texts + 1.0));
-      rows.back() = weights_.table.Insert(feature.key);
-      weights_.table[rows.back()].back() =
+      weights_.table[weights_.table.Insert(feature.key)].back() =
           static_cast<float>(std::pow(idf * (feature.name.empty() ? settings_.char_weight : 1), 2));
     }
+  }
+
+  // Takes the terms of the job's examples out of their index.
+  void Read(TermIndex& index) {
+    std::vector<int> rows;
+    rows.reserve(index.features.size());
+    for (const TermIndex::Feature& feature : index.features)
+      rows.push_back(weights_.table.RowOf(feature.key));
+    rows_of_terms_.Clear();
+    named_terms_.clear();
     std::vector<int> bag;
     for (int term = 0; term < index.features_of_terms.size(); ++term) {
       const std::span<const int> features = index.features_of_terms[term];
@@ -151,6 +161,9 @@ class LinearTrainer final : public Trainer {
       if (own.texts > 1 && rows[features[0]] >= 0 && !LooksPrivate(own.name))
         named_terms_.emplace_back(term, std::move(own.name));
     }
+    terms_of_texts_ = std::move(index.terms_of_texts);
+    answers_ = AnswersOf(job_.examples.As<LabelledText>(), labels_.names);
+    MeasureTexts();
   }
 
   template <typename Visit>
@@ -163,6 +176,7 @@ class LinearTrainer final : public Trainer {
   // The norm that scales a text counts an n-gram of two of its words as two features. Its true
   // length is therefore a little over 1.
   void MeasureTexts() {
+    squared_lengths_.clear();
     std::vector<int> times(weights_.table.keys().size());
     for (int text = 0; text < job_.examples.size(); ++text) {
       double norm = 0;
@@ -182,12 +196,17 @@ class LinearTrainer final : public Trainer {
     sum_.assign(labels + 1, 0);
     ForEachRow(text, [&](int, std::span<const float> values) { AddRow(values, 1, sum_); });
     const float scale = sum_.back() > 0 ? 1 / std::sqrt(sum_.back()) : 0;
+    // A silver text keeps no dual, which would take memory. Each visit pulls anew, so each has a
+    // share.
+    const float weight = text < job_.gold ? 1 : 1 / static_cast<float>(settings_.epochs);
     steps_.assign(labels, 0);
     for (int label = 0; label < labels; ++label) {
-      const bool is_right = label == labels_.of_texts[text];
+      const bool is_right = label == answers_[text];
       const float sign = is_right ? 1 : -1;
-      const float slack = 1 / (2 * (is_right ? costs_[label] : settings_.cost));
-      float& dual = duals_[static_cast<size_t>(text) * labels + label];
+      const float slack = 1 / (2 * weight * (is_right ? costs_[label] : settings_.cost));
+      float forgotten = 0;
+      float& dual =
+          text < job_.gold ? duals_[static_cast<size_t>(text) * labels + label] : forgotten;
       sum_[label] = weights_.biases[label] + scale * sum_[label];
       const float change = std::max(
           -dual, (1 - sign * sum_[label] - slack * dual) / (squared_lengths_[text] + 1 + slack));
@@ -198,7 +217,7 @@ class LinearTrainer final : public Trainer {
       ForEachRow(text, [&](int, std::span<float> values) {
         AddRow(steps_, scale * values.back(), values);
       });
-    return BestOf(std::span(sum_).first(labels)) == labels_.of_texts[text];
+    return BestOf(std::span(sum_).first(labels)) == answers_[text];
   }
 
   // A word's weight includes those of its character n-grams.
@@ -225,7 +244,8 @@ class LinearTrainer final : public Trainer {
   const LinearSettings& settings_;
   TrainingLabels labels_;
   FeatureWeights weights_;
-  std::vector<float> duals_;  // By text and label.
+  std::vector<int> answers_;
+  std::vector<float> duals_;  // By gold text and label.
   std::vector<float> costs_;  // Of missing each label.
   nn::Bags terms_of_texts_;
   nn::Bags rows_of_terms_;

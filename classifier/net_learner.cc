@@ -13,20 +13,23 @@ class TextNetTrainer final : public Trainer {
   TextNetTrainer(const TrainingJob& job, const TextNetSettings& settings)
       : settings_(settings),
         labels_(job),
-        texts_(WordsOf(job, settings.encoder)),
-        job_{texts_, job.start, job.note, job.warn, job.progress},
+        labelled_(job.examples),
+        texts_(WordsOf(labelled_, settings.encoder)),
+        job_{texts_, job.start, job.note, job.warn, job.progress, job.rounds, job.gold, job.silver},
         descent_(job_, settings),
         encoder_(EncoderTrainer::New({job_, texts_.As<Sentence>(), settings, settings,
                                       Encoder::Reads::kWordsAlone, descent_.parameters()})) {
-    descent_.set_sizes(encoder_->Sizes());
+    descent_.set_sizes([&] { return encoder_->Sizes(texts_.As<Sentence>()); });
     for (int shard = 0; shard < descent_.shards(); ++shard)
       learners_.emplace_back(descent_.parameters(), settings, *encoder_, labels_.names.size());
   }
 
-  TrainingError TrainEpoch(int epoch) override {
+  TrainingError TrainRound(int round) override {
+    if (round > 0 && job_.silver != nullptr) texts_ = WordsOf(labelled_, settings_.encoder);
+    const std::vector<int> answers = AnswersOf(labelled_.As<LabelledText>(), labels_.names);
     TrainingError error =
-        descent_.RunEpoch(epoch, [&](int shard, std::span<const int> batch, Random& random) {
-          return learners_[shard].Learn(texts_.As<Sentence>(), labels_.of_texts, batch, random);
+        descent_.RunRound(round, [&](int shard, std::span<const int> batch, Random& random) {
+          return learners_[shard].Learn(texts_.As<Sentence>(), answers, batch, random);
         });
     error.value *= static_cast<double>(texts_.words()) / texts_.size();
     return error;
@@ -42,16 +45,17 @@ class TextNetTrainer final : public Trainer {
   void LoadState(const Archive& state) override { descent_.LoadState(state); }
 
  private:
-  static Examples WordsOf(const TrainingJob& job, EncoderKind encoder) {
+  static Examples WordsOf(const Examples& labelled, EncoderKind encoder) {
     std::vector<Sentence> all;
-    for (WordSplitter splitter; const LabelledText& one : job.examples.As<LabelledText>())
+    for (WordSplitter splitter; const LabelledText& one : labelled.As<LabelledText>())
       all.push_back(WordsForNet(one.text, encoder, splitter));
     return Examples(std::move(all));
   }
 
   const TextNetSettings& settings_;
   TrainingLabels labels_;
-  Examples texts_;
+  const Examples& labelled_;
+  Examples texts_;  // The words of those.
   TrainingJob job_;
   Descent descent_;
   std::unique_ptr<EncoderTrainer> encoder_;

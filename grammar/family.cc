@@ -8,6 +8,7 @@
 #include "dependency/parser_method.h"
 #include "grammar/chart.h"
 #include "grammar/treebank_grammar.h"
+#include "model/silver.h"
 
 namespace arcwise {
 namespace {
@@ -22,14 +23,19 @@ class GrammarTrainer final : public Trainer {
       FailUsage("a grammar is read off its trees at once; train it on all of them, without --from");
   }
 
-  TrainingError TrainEpoch(int /*epoch*/) override {
-    rules_ = cfg::ReadOffGrammar(job_.sentences, settings_);
+  TrainingError TrainRound(int round) override {
+    const auto trees = [&](const auto& visit) {
+      visit(job_.gold_sentences());
+      if (job_.silver != nullptr)
+        job_.silver->Sample([&](const Examples& part) { visit(part.As<Sentence>()); });
+    };
+    if (round == 0) rules_ = cfg::ReadOffGrammar(trees, settings_);
     return {"rules", static_cast<double>(std::ranges::count(rules_, '\n') - 1)};
   }
 
   void Save(ArchiveWriter& writer) const override { writer.PutText(kRulesKey, rules_); }
 
-  // There is only one epoch.
+  // There is only one epoch, whose first round does all the work.
   void SaveState(ArchiveWriter& /*writer*/) const override {}
   void LoadState(const Archive& /*state*/) override {}
 

@@ -17,17 +17,22 @@ namespace {
 // Gives a word as the grammar has it, in quotes.
 class Lexicon {
  public:
-  Lexicon(std::span<const Sentence> trees, const GrammarSettings& settings) : settings_(settings) {
-    const auto words = trees | std::views::transform(&Sentence::words) | std::views::join;
-    for (const Word& word : words) ++counts_[std::string(word.form)];
+  Lexicon(const TreeRuns& trees, const GrammarSettings& settings) : settings_(settings) {
+    const auto for_each_word = [&](const auto& visit) {
+      trees([&](std::span<const Sentence> run) {
+        std::ranges::for_each(run | std::views::transform(&Sentence::words) | std::views::join,
+                              visit);
+      });
+    };
+    for_each_word([&](const Word& word) { ++counts_[std::string(word.form)]; });
 
     // A class with fewer words than this says too little, and leaves them to the next.
     constexpr int kFewestInClass = 5;
     for (int level = 0; settings.word_classes && level < 2; ++level) {
       std::map<std::string, int> sizes;
-      for (const Word& word : words) {
+      for_each_word([&](const Word& word) {
         if (Of(word.form) == kUnknown) ++sizes[ClassesOf(word.form)[level]];
-      }
+      });
       for (const auto& [name, size] : sizes) {
         if (size >= kFewestInClass) classes_.Add(name);
       }
@@ -127,10 +132,12 @@ void GrammarSettings::Declare(const SettingVisitor& visit) {
                    "in parsing, drop phrases that score this far behind the best", kAdjustable});
 }
 
-std::string ReadOffGrammar(std::span<const Sentence> trees, const GrammarSettings& settings) {
+std::string ReadOffGrammar(const TreeRuns& trees, const GrammarSettings& settings) {
   const Lexicon lexicon(trees, settings);
   RuleCounts counts(settings);
-  for (const Sentence& tree : trees) counts.Add(tree, lexicon);
+  trees([&](std::span<const Sentence> run) {
+    for (const Sentence& tree : run) counts.Add(tree, lexicon);
+  });
   return counts.Text();
 }
 

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_GRAMMAR_TREEBANK_GRAMMAR_H_
 #define ARCWISE_GRAMMAR_TREEBANK_GRAMMAR_H_
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -27,7 +28,9 @@ struct GrammarSettings : TrainingSettings {
 // The probabilistic grammar of some trees, in the notation, by relative frequency. A nonterminal is
 // a category, as in NP; with its parent, NP^S; or the rest of a phrase after its latest children,
 // NP<DT/JJ>. A character that the notation does not allow there is written in hex, as _2C for ",".
-std::string ReadOffGrammar(std::span<const Sentence> trees, const GrammarSettings& settings);
+// The trees are gone through several times, in runs.
+using TreeRuns = std::function<void(const std::function<void(std::span<const Sentence>)>& visit)>;
+std::string ReadOffGrammar(const TreeRuns& trees, const GrammarSettings& settings);
 
 // The nonterminal of a tag.
 std::string NonterminalOf(std::string_view label);

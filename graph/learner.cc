@@ -61,11 +61,11 @@ class SecondOrderLearner {
  public:
   SecondOrderLearner(const ParserJob& job, const GraphSettings& settings,
                      const FeatureFile& features)
-      : arcs_("arcs", features[EdgeNotation()], EdgeFeatures::Columns(true), settings.options(),
+      : arcs_("arcs", features[EdgeNotation()], EdgeFeatures::Columns(true), settings.options(job),
               job.sentences, job.start),
-        siblings_("siblings", features[SiblingNotation()], 1, settings.options(), job.sentences,
+        siblings_("siblings", features[SiblingNotation()], 1, settings.options(job), job.sentences,
                   job.start),
-        grandparents_("grandparents", features[GrandparentNotation()], 1, settings.options(),
+        grandparents_("grandparents", features[GrandparentNotation()], 1, settings.options(job),
                       job.sentences, job.start),
         scorer_(arcs_.model(), siblings_.model(), grandparents_.model()),
         margin_(settings.margin),
@@ -126,25 +126,24 @@ class SecondOrderLearner {
 class GraphLearner final : public HeadLearner {
  public:
   GraphLearner(const ParserJob& job, const GraphSettings& settings, const FeatureFile& features)
-      : directed_(settings.decoder != Decoding::kUndirected),
+      : job_(job),
+        directed_(settings.decoder != Decoding::kUndirected),
         projective_(settings.decoder == Decoding::kEisner),
         // The textbook's undirected parser lets the root take any number of edges in training.
         single_root_(directed_ && job.scheme.single_root()),
         margin_(settings.margin),
         perceptron_("edges", features[EdgeNotation()], EdgeFeatures::Columns(directed_),
-                    settings.options(), job.sentences, job.start),
+                    settings.options(job), job.sentences, job.start),
         scorer_(perceptron_.model(), directed_),
         decoder_(NewDecoder(settings.decoder)) {
-    for (const Tree& tree : job.trees) {
-      gold_.push_back(projective_ ? Projectivize(tree.heads) : tree.heads);
-    }
     if (settings.order == 2) second_.emplace(job, settings, features);
   }
 
-  int Learn(int /*epoch*/, std::span<const int> batch, const WordTable& words) override {
+  int Learn(int /*round*/, std::span<const int> batch, const WordTable& words) override {
     int mistakes = 0;
     for (int i = 0; i < std::ssize(batch); ++i) {
-      const std::vector<int>& gold = gold_[batch[i]];
+      const std::vector<int>& heads = job_.trees[batch[i]].heads;
+      const std::vector<int> gold = projective_ ? Projectivize(heads) : heads;
       ForEachPiece(static_cast<int>(gold.size()) - 1, [&](Piece piece) {
         edges_.Index(words, i, piece);
         mistakes += LearnPiece(piece.Cut(gold));
@@ -181,6 +180,7 @@ class GraphLearner final : public HeadLearner {
     return second_ ? second_->Learn(edges_, scores, heads_, gold) : mistakes;
   }
 
+  const ParserJob& job_;
   bool directed_;
   bool projective_;
   bool single_root_;
@@ -189,7 +189,7 @@ class GraphLearner final : public HeadLearner {
   ArcScorer scorer_;
   std::unique_ptr<Decoder> decoder_;
   std::optional<SecondOrderLearner> second_;
-  std::vector<std::vector<int>> gold_;
+
   EdgeFeatures edges_;
   std::vector<int> heads_;
   PerceptronUpdate update_{EdgeNotation()};

@@ -14,19 +14,18 @@ namespace {
 class Seq2SeqTrainer final : public Trainer {
  public:
   Seq2SeqTrainer(const ParserJob& job, const Seq2SeqSettings& settings)
-      : descent_(job, settings),
+      : job_(job),
+        descent_(job, settings),
         words_(job, job.sentences, settings, Lexicon::Kind::kWords, descent_.parameters()),
         symbols_(settings, job.start) {
-    for (const Sentence& tree : job.sentences) symbols_.Learn(tree);
-    for (const Sentence& tree : job.sentences) targets_.push_back(symbols_.Of(tree));
+    for (const Sentence& tree : job.gold_sentences()) symbols_.Learn(tree);
     for (int shard = 0; shard < descent_.shards(); ++shard)
-      learners_.emplace_back(descent_.parameters(), settings, words_, symbols_.size(),
-                             job.sentences, targets_);
+      learners_.emplace_back(descent_.parameters(), settings, words_, symbols_);
   }
 
-  TrainingError TrainEpoch(int epoch) override {
-    return descent_.RunEpoch(epoch, [&](int shard, std::span<const int> batch, Random& random) {
-      return learners_[shard].Learn(batch, random);
+  TrainingError TrainRound(int round) override {
+    return descent_.RunRound(round, [&](int shard, std::span<const int> batch, Random& random) {
+      return learners_[shard].Learn(job_.sentences, batch, random);
     });
   }
 
@@ -40,30 +39,37 @@ class Seq2SeqTrainer final : public Trainer {
   void LoadState(const Archive& state) override { descent_.LoadState(state); }
 
  private:
+  const ParserJob& job_;
   Descent descent_;
   InputTable words_;
   Symbols symbols_;
-  std::vector<std::vector<int>> targets_;
+
   std::deque<Seq2SeqLearner> learners_;
 };
 
 }  // namespace
 
-double Seq2SeqLearner::Learn(std::span<const int> batch, Random& random) {
-  std::vector<int> order(batch.begin(), batch.end());
-  std::erase_if(order, [&](int index) { return sentences_[index].length() > kLongestPiece; });
-  if (order.empty()) return 0;
-  std::ranges::stable_sort(order, std::greater(),
-                           [&](int index) { return targets_[index].size(); });
+double Seq2SeqLearner::Learn(std::span<const Sentence> sentences, std::span<const int> batch,
+                             Random& random) {
+  std::vector<std::pair<const Sentence*, std::vector<int>>> examples;
+  for (const int index : batch) {
+    std::vector<int> target = symbols_.Of(sentences[index]);
+    if (sentences[index].length() <= kLongestPiece &&
+        !std::ranges::contains(target, Vocabulary::kAbsent))
+      examples.emplace_back(&sentences[index], std::move(target));
+  }
+  if (examples.empty()) return 0;
+  std::ranges::stable_sort(examples, std::greater(),
+                           [](const auto& one) { return one.second.size(); });
 
   std::vector<Word> words;
   std::vector<int> lengths;
   std::vector<std::span<const int>> targets;
-  for (const int index : order) {
-    const std::vector<Word>& own = sentences_[index].words;
+  for (const auto& [sentence, target] : examples) {
+    const std::vector<Word>& own = sentence->words;
     reverses_ ? words.append_range(own | std::views::reverse) : words.append_range(own);
-    lengths.push_back(sentences_[index].length());
-    targets.emplace_back(targets_[index]);
+    lengths.push_back(sentence->length());
+    targets.emplace_back(target);
   }
   const ConstFloats encoded = encoder_.Forward(words, lengths, random);
   const double loss = decoder_.Learn(encoded, lengths, targets, random,

@@ -8,30 +8,28 @@
 #include "dependency/parser_method.h"
 #include "encoder/recurrent_net.h"
 #include "seq2seq/decoder_net.h"
+#include "seq2seq/symbols.h"
 
 namespace arcwise::nn {
 
 // The encoder and the decoder, for one thread of training.
 class Seq2SeqLearner {
  public:
-  // There is a target for each sentence. All arguments outlive the learner.
+  // All arguments outlive the learner.
   Seq2SeqLearner(Parameters& parameters, const Seq2SeqSettings& settings, const InputTable& words,
-                 int symbols, std::span<const Sentence> sentences,
-                 std::span<const std::vector<int>> targets)
+                 const Symbols& symbols)
       : reverses_(settings.reverse),
-        sentences_(sentences),
-        targets_(targets),
+        symbols_(symbols),
         encoder_(parameters, settings, words, nullptr),
-        decoder_(parameters, settings, symbols) {}
+        decoder_(parameters, settings, symbols.size()) {}
 
   // Adds the gradient of the sentences at `batch` to the layers', and returns their loss. It leaves
-  // out those that would be parsed in pieces.
-  double Learn(std::span<const int> batch, Random& random);
+  // out those that would be parsed in pieces, and those that need a symbol which the net lacks.
+  double Learn(std::span<const Sentence> sentences, std::span<const int> batch, Random& random);
 
  private:
   bool reverses_;
-  std::span<const Sentence> sentences_;
-  std::span<const std::vector<int>> targets_;
+  const Symbols& symbols_;
   RecurrentNet encoder_;
   DecoderNet decoder_;
   Matrix d_encoded_;

@@ -11,7 +11,7 @@ class BeamLearner final : public MoveLearner {
 
   std::string mistake_name() const override { return "wrong heads"; }
 
-  int Learn(int /*epoch*/, std::span<const int> batch, const WordTable& words) override {
+  int Learn(int /*round*/, std::span<const int> batch, const WordTable& words) override {
     const std::span<Tree> trees = StartBatch(batch, words);
     search_.Parse(system_, *this, trees);
 

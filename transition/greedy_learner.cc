@@ -17,9 +17,9 @@ class GreedyLearner final : public MoveLearner {
   Random* random() override { return &random_; }
   std::string mistake_name() const override { return "wrong moves"; }
 
-  int Learn(int epoch, std::span<const int> batch, const WordTable& words) override {
+  int Learn(int round, std::span<const int> batch, const WordTable& words) override {
     // The mistakes of an untrained model are not the ones that it will have to recover from.
-    exploring_ = epoch > 0;
+    exploring_ = round > 0;
     mistakes_ = 0;
     search_.Parse(system_, *this, StartBatch(batch, words));
     return mistakes_;

@@ -18,12 +18,12 @@ namespace arcwise {
 class MoveLearner : public HeadLearner, public MoveScorer {
  public:
   MoveLearner(const ParserJob& job, const TransitionSettings& settings, const FeatureFile& features)
-      : perceptron_("moves", features[MoveNotation()], kMoveCount, settings.options(),
+      : perceptron_("moves", features[MoveNotation()], kMoveCount, settings.options(job),
                     job.sentences, job.start),
         scorer_(perceptron_.model()),
         system_(settings.system, job.scheme.single_root()),
         margin_(settings.margin),
-        oracles_(job.trees.begin(), job.trees.end()) {}
+        job_(job) {}
 
   bool is_projective() const final { return true; }
   std::vector<const Notation*> notations() const final { return {&MoveNotation()}; }
@@ -33,17 +33,18 @@ class MoveLearner : public HeadLearner, public MoveScorer {
  protected:
   // Returns an empty tree for each sentence.
   std::span<Tree> StartBatch(std::span<const int> batch, const WordTable& words) {
-    batch_ = batch;
+    oracles_.clear();
     words_ = &words;
     scorer_.set_words(words);
     trees_.resize(batch.size());
     for (size_t i = 0; i < batch.size(); ++i) {
-      trees_[i].Reset(static_cast<int>(oracles_[batch[i]].heads().size()) - 1);
+      oracles_.emplace_back(job_.trees[batch[i]]);
+      trees_[i].Reset(job_.trees[batch[i]].length());
     }
     return trees_;
   }
 
-  const Oracle& OracleOf(const State& state) const { return oracles_[batch_[state.sentence]]; }
+  const Oracle& OracleOf(const State& state) const { return oracles_[state.sentence]; }
 
   Perceptron perceptron_;
   LinearMoveScorer scorer_;
@@ -53,8 +54,8 @@ class MoveLearner : public HeadLearner, public MoveScorer {
   std::vector<Correction> corrections_;
 
  private:
-  std::vector<Oracle> oracles_;
-  std::span<const int> batch_;
+  const ParserJob& job_;
+  std::vector<Oracle> oracles_;  // Of the batch.
   std::vector<Tree> trees_;
 };
 

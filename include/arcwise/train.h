@@ -47,6 +47,9 @@ struct TrainOptions {
   std::optional<std::string> classifier = {};
   std::string text_column = {};
   std::string label_column = {};
+
+  // More files to learn from, which a model labelled. They are streamed, and may be of any size.
+  std::vector<std::filesystem::path> silver = {};
 };
 
 // The same files and options give the same model on one kind of processor, with any number of

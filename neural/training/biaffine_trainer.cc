@@ -4,6 +4,7 @@
 #include "neural/training/biaffine_learner.h"
 #include "neural/training/trainers.h"
 #include "nn/descent.h"
+#include "nn/linear.h"
 #include "text/tagging/tag_set.h"
 
 namespace arcwise::nn {
@@ -15,7 +16,7 @@ std::vector<Vocabulary> TagValues(const ParserJob& job) {
   for (const TagColumn& column : kTagColumns) {
     const bool is_known = job.start != nullptr && job.start->Has(column.name);
     Vocabulary values = is_known ? Vocabulary(*job.start, column.name) : Vocabulary();
-    ForEachWord(job.sentences, [&](const Word& word) { values.Add(word.*column.cell); });
+    ForEachWord(job.gold_sentences(), [&](const Word& word) { values.Add(word.*column.cell); });
     columns.push_back(std::move(values));
   }
   return columns;
@@ -24,19 +25,20 @@ std::vector<Vocabulary> TagValues(const ParserJob& job) {
 class BiaffineTrainer final : public Trainer {
  public:
   BiaffineTrainer(const ParserJob& job, const BiaffineSettings& settings)
-      : descent_(job, settings),
+      : is_recurrent_(settings.encoder == EncoderKind::kRecurrent),
+        descent_(job, settings),
         encoder_(EncoderTrainer::New({job, job.sentences, settings, settings,
                                       Encoder::Reads::kWordsAndTags, descent_.parameters()})),
         tag_values_(settings.untagged > 0 ? TagValues(job) : std::vector<Vocabulary>()),
-        whole_tags_(job.sentences, job.start, kWholeTagsKey) {
-    descent_.set_sizes(encoder_->Sizes());
+        whole_tags_(job.gold_sentences(), job.start, kWholeTagsKey) {
+    descent_.set_sizes([&] { return encoder_->Sizes(job.sentences); });
     for (int shard = 0; shard < descent_.shards(); ++shard) {
       learners_.emplace_back(job, settings, descent_.parameters(), *encoder_, tag_values_);
     }
   }
 
-  TrainingError TrainEpoch(int epoch) override {
-    return descent_.RunEpoch(epoch, [&](int shard, std::span<const int> batch, Random& random) {
+  TrainingError TrainRound(int round) override {
+    return descent_.RunRound(round, [&](int shard, std::span<const int> batch, Random& random) {
       return learners_[shard].Learn(batch, random);
     });
   }
@@ -44,6 +46,7 @@ class BiaffineTrainer final : public Trainer {
   void Save(ArchiveWriter& writer) const override {
     descent_.Save(writer);
     encoder_->Save(writer);
+    if (is_recurrent_) writer.PutText(kInputsInBytesKey, "");
     for (size_t i = 0; i < tag_values_.size(); ++i)
       tag_values_[i].Save(writer, kTagColumns[i].name);
     if (!tag_values_.empty()) whole_tags_.Save(writer, kWholeTagsKey);
@@ -53,6 +56,7 @@ class BiaffineTrainer final : public Trainer {
   void LoadState(const Archive& state) override { descent_.LoadState(state); }
 
  private:
+  bool is_recurrent_;
   Descent descent_;
   std::unique_ptr<EncoderTrainer> encoder_;
   std::vector<Vocabulary> tag_values_;

@@ -6,9 +6,9 @@
 namespace arcwise::nn {
 
 WindowLearner::WindowLearner(const ParserJob& job, const SearchSettings& settings,
-                             std::span<const Oracle> oracles, const Window& window, WindowNet net)
+                             const Window& window, WindowNet net)
     : job_(job),
-      oracles_(oracles),
+
       window_(window),
       net_(std::move(net)),
       system_(settings.system, job.scheme.single_root()) {}
@@ -20,6 +20,8 @@ double WindowLearner::Learn(std::span<const int> batch, float explore, Random& r
   loss_ = 0;
   trees_.resize(batch.size());
   for (size_t i = 0; i < batch.size(); ++i) trees_[i].Reset(job_.sentences[batch[i]].length());
+  oracles_.clear();
+  for (const int index : batch) oracles_.emplace_back(job_.trees[index]);
   net_.Read(job_.sentences, batch, random);
   search_.Parse(system_, *this, trees_);
   net_.Finish();
@@ -47,7 +49,7 @@ void WindowLearner::Score(const TransitionSystem& system, std::span<const State>
 // An arc that costs nothing although it is wrong may have any label.
 void WindowLearner::ListRightOutputs(const State& state, const Moves& legal) {
   const int sentence = batch_[state.sentence];
-  const Oracle& oracle = oracles_[sentence];
+  const Oracle& oracle = oracles_[state.sentence];
   const std::array<int, kMoveCount> costs = oracle.Costs(system_, state);
   right_.clear();
   for (const Move move : legal) {

@@ -16,8 +16,8 @@ namespace arcwise::nn {
 class WindowLearner : private MoveScorer {
  public:
   // There is an oracle for each of the job's trees. All arguments outlive the learner.
-  WindowLearner(const ParserJob& job, const SearchSettings& settings,
-                std::span<const Oracle> oracles, const Window& window, WindowNet net);
+  WindowLearner(const ParserJob& job, const SearchSettings& settings, const Window& window,
+                WindowNet net);
 
   // Adds the gradient of the sentences at `batch` to the net's, and returns their loss. `explore`
   // is the chance of following the net's own move where it is wrong.
@@ -33,7 +33,7 @@ class WindowLearner : private MoveScorer {
   MoveScores Steer(std::span<const float> outputs);
 
   const ParserJob& job_;
-  std::span<const Oracle> oracles_;
+  std::vector<Oracle> oracles_;  // Of the batch.
   const Window& window_;
   WindowNet net_;
   TransitionSystem system_;

@@ -20,7 +20,7 @@ class LabellingStage {
             job.start != nullptr
                 ? std::string(job.start->Text("templates"))
                 : Concat(LabelTemplates(), job.scheme.has_phrases() ? PhraseLabelTemplates() : "")),
-        classes_(LearnWordClasses(job.sentences, job.start, job.scheme.fine_tags())),
+        classes_(LearnWordClasses(job.gold_sentences(), job.start, job.scheme.fine_tags())),
         trainer_(job, settings, classes_, LabellingFeatures(templates_, "templates"),
                  {.projective = true, .megabytes = kMegabytes, .bare = settings.bare}) {}
 
@@ -43,30 +43,30 @@ class LabellingStage {
 class WindowTrainer final : public Trainer {
  public:
   WindowTrainer(const ParserJob& job, const WindowSettings& settings)
-      : settings_(settings),
+      : job_(job),
+        settings_(settings),
         descent_(job, settings),
         window_(settings, job.scheme),
         words_(job, job.sentences, settings, Lexicon::Kind::kWords, descent_.parameters()),
-        tags_(job, job.sentences, settings, Lexicon::Kind::kTags, descent_.parameters()),
-        oracles_(job.trees.begin(), job.trees.end()) {
+        tags_(job, job.sentences, settings, Lexicon::Kind::kTags, descent_.parameters()) {
     for (int shard = 0; shard < descent_.shards(); ++shard) {
-      learners_.emplace_back(job, settings, oracles_, window_,
+      learners_.emplace_back(job, settings, window_,
                              WindowNet(descent_.parameters(), settings, window_, words_, tags_,
                                        job.scheme.labels().size()));
     }
     if (!window_.gives_labels()) labelling_.emplace(job, settings);
   }
 
-  TrainingError TrainEpoch(int epoch) override {
+  TrainingError TrainRound(int round) override {
     // The mistakes of a net that has learned nothing yet are not worth following.
-    const float explore = epoch == 0 ? 0 : settings_.explore;
+    const float explore = round == 0 ? 0 : settings_.explore;
     const auto learn = [&](int shard, std::span<const int> batch, Random& random) {
       return learners_[shard].Learn(batch, explore, random);
     };
     TrainingError error{};
-    ParallelInvoke({[&] { error = descent_.RunEpoch(epoch, learn); },
+    ParallelInvoke({[&] { error = descent_.RunRound(round, learn); },
                     [&] {
-                      if (labelling_) labelling_->trainer().TrainEpoch();
+                      if (labelling_) labelling_->trainer().TrainRound();
                     }});
     return error;
   }
@@ -75,7 +75,7 @@ class WindowTrainer final : public Trainer {
     descent_.Save(writer);
     for (const InputTable* table : {&words_, &tags_}) {
       table->Save(writer);
-      table->SaveFrequent(writer, settings_.precompute);
+      table->SaveFrequent(writer, job_.gold_sentences(), settings_.precompute);
     }
     if (labelling_) labelling_->Save(writer);
   }
@@ -91,12 +91,13 @@ class WindowTrainer final : public Trainer {
   }
 
  private:
+  const ParserJob& job_;
   const WindowSettings& settings_;
   Descent descent_;
   Window window_;
   InputTable words_;
   InputTable tags_;
-  std::vector<Oracle> oracles_;
+
   std::deque<WindowLearner> learners_;
   std::optional<LabellingStage> labelling_;
 };

@@ -217,6 +217,7 @@ class TrainOptions:
     label_column: str
     settings: dict[str, str]
     dev: list[Path]
+    silver: list[Path]
     start: Model | None
     pipeline: bool
     tagger: str | None

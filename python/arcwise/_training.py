@@ -18,6 +18,7 @@ def train(
     text_column: str = "",
     label_column: str = "",
     dev: Paths = (),
+    silver: Paths = (),
     start: Model | Path | None = None,
     pipeline: bool = False,
     tagger: Literal["perceptron", "hmm"] | None = None,
@@ -40,6 +41,7 @@ def train(
     options.text_column = text_column
     options.label_column = label_column
     options.dev = listed(dev)
+    options.silver = listed(silver)
     if start is not None:
         options.start = (start if isinstance(start, Model) else load(start))._core
     if tokenizer is not None:

@@ -34,6 +34,7 @@ void BindTraining(nb::module_& module) {
       .def_rw("label_column", &TrainOptions::label_column)
       .def_rw("settings", &TrainOptions::settings)
       .def_rw("dev", &TrainOptions::dev)
+      .def_rw("silver", &TrainOptions::silver)
       .def_rw("start", &TrainOptions::from)
       .def_rw("pipeline", &TrainOptions::pipeline)
       .def_rw("tagger", &TrainOptions::tagger)

@@ -216,13 +216,25 @@ std::vector<Sentence> ReadBrackets(const std::shared_ptr<const Block>& block, Sk
   return sentences;
 }
 
-std::vector<Sentence> ReadBrackets(const Inputs& inputs, Skipped* skipped) {
-  std::vector<Sentence> sentences;
-  for (BracketBlockReader reader(inputs); const auto block = reader.Next();)
-    sentences.append_range(ReadBrackets(block, skipped) | std::views::as_rvalue);
-  if (std::ranges::any_of(sentences, &Sentence::length)) return sentences;
+void ForEachBracketBlock(const Inputs& inputs, Skipped* skipped,
+                         const std::function<void(std::vector<Sentence>)>& take) {
+  bool has_trees = false;
+  for (BracketBlockReader reader(inputs); const auto block = reader.Next();) {
+    std::vector<Sentence> trees = ReadBrackets(block, skipped);
+    has_trees = has_trees || std::ranges::any_of(trees, &Sentence::length);
+    take(std::move(trees));
+  }
+  if (has_trees) return;
   if (skipped != nullptr && !skipped->empty()) Fail(skipped->front(), " (no tree is valid)");
   Fail(Join(inputs.paths, ", "), ": found no trees, expected some in brackets");
+}
+
+std::vector<Sentence> ReadBrackets(const Inputs& inputs, Skipped* skipped) {
+  std::vector<Sentence> all;
+  ForEachBracketBlock(inputs, skipped, [&](std::vector<Sentence> trees) {
+    all.append_range(trees | std::views::as_rvalue);
+  });
+  return all;
 }
 
 }  // namespace arcwise

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_BRACKETS_READER_H_
 #define ARCWISE_BRACKETS_READER_H_
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -44,7 +45,11 @@ class BracketBlockReader {
 std::vector<Sentence> ReadBrackets(const std::shared_ptr<const Block>& block,
                                    Skipped* skipped = nullptr);
 
-// All the trees of some files. Fails if there are none.
+// Gives `take` the trees of some files, a block at a time. Fails if there are none.
+void ForEachBracketBlock(const Inputs& inputs, Skipped* skipped,
+                         const std::function<void(std::vector<Sentence>)>& take);
+
+// All of those trees.
 std::vector<Sentence> ReadBrackets(const Inputs& inputs, Skipped* skipped = nullptr);
 
 }  // namespace arcwise

@@ -19,13 +19,13 @@ double LogShare(std::span<const float> scores, int label, double temperature) {
   return (scores[label] - highest) / temperature - std::log(total);
 }
 
-std::vector<int> AnswersOf(std::span<const LabelledText> gold, const Vocabulary& labels) {
-  return gold |
+}  // namespace
+
+std::vector<int> AnswersOf(std::span<const LabelledText> texts, const Vocabulary& labels) {
+  return texts |
          std::views::transform([&](const LabelledText& one) { return labels.Find(one.label); }) |
          std::ranges::to<std::vector>();
 }
-
-}  // namespace
 
 const Classifier& Classifier::Of(const Model& model) {
   const auto* classifier = dynamic_cast<const Classifier*>(&model.predictor());
@@ -116,21 +116,20 @@ std::vector<std::string_view> TextsOf(std::span<const LabelledText> texts) {
 
 TrainingLabels::TrainingLabels(const TrainingJob& job) {
   if (job.start != nullptr) names = Vocabulary(*job.start, Classifier::kLabelsKey);
-  const std::span<const LabelledText> texts = job.examples.As<LabelledText>();
+  const std::span<const LabelledText> texts = job.examples.As<LabelledText>().first(job.gold);
   for (const std::string_view label : texts | std::views::transform(&LabelledText::label) |
                                           std::ranges::to<std::set<std::string_view>>())
     names.Add(label);
   if (names.size() > kMostTextLabels)
     Fail("found ", names.size(), " different labels, and the limit is ", kMostTextLabels,
          "; check which column has them");
-  of_texts = AnswersOf(texts, names);
   counts.resize(names.size());
-  for (const int label : of_texts) ++counts[label];
+  for (const int label : AnswersOf(texts, names)) ++counts[label];
 }
 
 float TrainingLabels::Favour(int label, float balance) const {
   constexpr double kFewTexts = 3000;
-  const auto texts = static_cast<double>(of_texts.size());
+  const auto texts = std::ranges::fold_left(counts, 0.0, std::plus());
   const double rarity = counts[label] == 0 ? 1 : texts / names.size() / counts[label];
   return static_cast<float>(std::pow(rarity, balance * (1 + kFewTexts / (kFewTexts + texts))));
 }

@@ -100,9 +100,11 @@ struct TrainingLabels {
   void Save(ArchiveWriter& writer, float balance) const;
 
   Vocabulary names;
-  std::vector<int> counts;
-  std::vector<int> of_texts;
+  std::vector<int> counts;  // In the gold data.
 };
+
+// The number of each text's label.
+std::vector<int> AnswersOf(std::span<const LabelledText> texts, const Vocabulary& labels);
 
 }  // namespace arcwise
 

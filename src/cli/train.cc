@@ -16,6 +16,7 @@ void RunTrain(const Arguments& arguments) {
   if (arguments.Has("from")) options.from = v1::Model::Load(arguments.Require("from"));
   if (arguments.Has("tokenizer"))
     options.tokenizer = v1::Model::Load(arguments.Require("tokenizer"));
+  options.silver = PathsOf(arguments.All("silver"));
   options.pipeline = arguments.Has("pipeline");
   options.tagger = arguments.Find("tagger");
   options.checkpoint_every =
@@ -38,6 +39,10 @@ Command TrainCommand() {
              ParserOption(false),
              ClassifierOption(false),
              {"dev", "FILE", "trees or texts to score after each epoch", true},
+             {"silver", "FILE",
+              "more trees or texts to learn from, which a model labelled; a file or a folder, of "
+              "any size",
+              true},
              {"from", "MODEL", "go on training this model, every stage of it, with its settings"},
              {"checkpoint-every", "SECONDS",
               "the least time between writes of MODEL.checkpoint, which come between epochs "

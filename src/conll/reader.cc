@@ -18,24 +18,31 @@ std::optional<Sentence> SentenceReader::Next() {
   }
 }
 
-Treebank ReadTreebank(const Inputs& inputs) {
-  Treebank treebank;
+Skipped ForEachTree(const Inputs& inputs, const std::function<void(Sentence)>& take) {
+  Skipped skipped;
+  bool has_trees = false;
   SentenceReader reader(inputs);
   while (std::optional<Sentence> sentence = reader.Next()) {
     try {
       CheckTree(*sentence);
-      treebank.sentences.push_back(std::move(*sentence));
     } catch (const Error& error) {
       if (!inputs.skip_invalid) throw;
-      treebank.skipped.emplace_back(error.what());
+      skipped.emplace_back(error.what());
+      continue;
     }
+    take(std::move(*sentence));
+    has_trees = true;
   }
-  treebank.skipped.insert(treebank.skipped.begin(), reader.skipped().begin(),
-                          reader.skipped().end());
-  if (treebank.sentences.empty()) {
-    if (!treebank.skipped.empty()) Fail(treebank.skipped[0], " (no sentence is valid)");
-    Fail(Join(inputs.paths, ", "), ": found no sentences, expected a treebank");
-  }
+  skipped.insert_range(skipped.begin(), reader.skipped());
+  if (has_trees) return skipped;
+  if (!skipped.empty()) Fail(skipped[0], " (no sentence is valid)");
+  Fail(Join(inputs.paths, ", "), ": found no sentences, expected a treebank");
+}
+
+Treebank ReadTreebank(const Inputs& inputs) {
+  Treebank treebank;
+  treebank.skipped =
+      ForEachTree(inputs, [&](Sentence tree) { treebank.sentences.push_back(std::move(tree)); });
   return treebank;
 }
 

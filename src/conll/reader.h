@@ -1,6 +1,7 @@
 #ifndef ARCWISE_CONLL_READER_H_
 #define ARCWISE_CONLL_READER_H_
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,7 +29,11 @@ class SentenceReader {
   Skipped skipped_;
 };
 
-// All the sentences of some files, each checked to be a tree.
+// Gives `take` each sentence of some files, checked to be a tree, and returns the messages of those
+// that it skipped. Fails if there are none.
+Skipped ForEachTree(const Inputs& inputs, const std::function<void(Sentence)>& take);
+
+// All of those sentences.
 struct Treebank {
   std::vector<Sentence> sentences;
   Skipped skipped;

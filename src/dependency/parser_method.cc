@@ -12,22 +12,27 @@ class SchemeTrainer final : public Trainer {
   SchemeTrainer(const TrainingJob& job, const ParserMethod& method)
       : scheme_(job.start != nullptr ? Scheme(*job.start) : Scheme()),
         job_{job, job.examples.As<Sentence>(), {}, scheme_} {
-    if (job_.sentences.front().has_phrases) {
-      heads_ = job.start != nullptr ? HeadTable(*job.start) : HeadTable(job_.sentences);
-      Examples shared = job.examples;
-      for (Sentence& sentence : shared.As<Sentence>()) ReduceToArcs(*heads_, sentence);
-      DropRareLabels(shared.As<Sentence>());
+    const std::span<const Sentence> gold = job_.gold_sentences();
+    if (gold.front().has_phrases) {
+      heads_ = job.start != nullptr ? HeadTable(*job.start) : HeadTable(gold);
+      Reduce();
+      DropRareLabels(Examples(job.examples).As<Sentence>().first(job.gold));
     }
-    scheme_.Learn(job_.sentences, job.warn);
-    trees_.reserve(job_.sentences.size());
-    for (const Sentence& sentence : job_.sentences) trees_.push_back(scheme_.TreeOf(sentence));
-    job_.trees = trees_;
+    scheme_.Learn(gold, job.warn);
+    FindTrees();
     if (method.obeys_constraints() && !scheme_.has_phrases())
-      scheme_.constraints().Learn(job_.sentences, trees_, scheme_.labels());
+      scheme_.constraints().Learn(gold, job_.trees.first(job.gold), scheme_.labels());
     trainer_ = method.NewParserTrainer(job_);
   }
 
-  TrainingError TrainEpoch(int epoch) override { return trainer_->TrainEpoch(epoch); }
+  TrainingError TrainRound(int round) override {
+    if (round > 0 && job_.silver != nullptr) {
+      job_.sentences = job_.examples.As<Sentence>();
+      if (heads_) Reduce();
+      FindTrees();
+    }
+    return trainer_->TrainRound(round);
+  }
   void SaveState(ArchiveWriter& writer) const override { trainer_->SaveState(writer); }
   void LoadState(const Archive& state) override { trainer_->LoadState(state); }
 
@@ -38,6 +43,17 @@ class SchemeTrainer final : public Trainer {
   }
 
  private:
+  void Reduce() {
+    for (Examples shared = job_.examples; Sentence& sentence : shared.As<Sentence>())
+      ReduceToArcs(*heads_, sentence);
+  }
+
+  void FindTrees() {
+    trees_.clear();
+    for (const Sentence& sentence : job_.sentences) trees_.push_back(scheme_.TreeOf(sentence));
+    job_.trees = trees_;
+  }
+
   Scheme scheme_;
   std::optional<HeadTable> heads_;
   std::vector<Tree> trees_;

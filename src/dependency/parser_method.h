@@ -20,8 +20,10 @@ inline constexpr Setting kConstraintsSetting = {
 // What a parser learns from. The labels of any starting model keep their numbers in `scheme`.
 struct ParserJob : TrainingJob {
   std::span<const Sentence> sentences;
-  std::span<const Tree> trees;  // The gold tree of each sentence, crossing arcs and all.
+  std::span<const Tree> trees;  // The right tree of each sentence, crossing arcs and all.
   const Scheme& scheme;
+
+  std::span<const Sentence> gold_sentences() const { return sentences.first(gold); }
 };
 
 // What a family of parsers implements. The scheme and a pipeline's stages are seen to, and so is

@@ -3,6 +3,7 @@
 
 #include "linear/perceptron.h"
 #include "model/settings.h"
+#include "model/trainer.h"
 
 namespace arcwise {
 
@@ -30,7 +31,9 @@ struct PerceptronSettings : TrainingSettings {
   float megabytes = 0;
 
   void Declare(const SettingVisitor& visit);
-  Perceptron::Options options() const { return {average, adaptive, dropout, megabytes, epochs}; }
+  Perceptron::Options options(const TrainingJob& job) const {
+    return {average, adaptive, dropout, megabytes, job.rounds, job.silver != nullptr};
+  }
 };
 
 }  // namespace arcwise

@@ -19,7 +19,7 @@ TwoStageTrainer::TwoStageTrainer(const ParserJob& job, const PerceptronSettings&
       settings_(settings),
       head_learner_(std::move(head_learner)),
       perceptrons_(head_learner_->perceptrons()),
-      classes_(LearnWordClasses(job.sentences, job.start, job.scheme.fine_tags(),
+      classes_(LearnWordClasses(job.gold_sentences(), job.start, job.scheme.fine_tags(),
                                 settings.labels || NeedsOfHeads().morphology)),
       random_(settings.seed) {
   std::vector<const Notation*> notations = head_learner_->notations();
@@ -33,11 +33,11 @@ TwoStageTrainer::TwoStageTrainer(const ParserJob& job, const PerceptronSettings&
   for (const Notation* notation : notations) templates_ += features.Text(*notation);
 }
 
-TrainingError TwoStageTrainer::TrainEpoch(int epoch) {
+TrainingError TwoStageTrainer::TrainRound(int round) {
   double mistakes = 0;
-  ParallelInvoke({[&] { mistakes = LearnHeads(epoch); },
+  ParallelInvoke({[&] { mistakes = LearnHeads(round); },
                   [&] {
-                    if (labeller_) labeller_->TrainEpoch();
+                    if (labeller_) labeller_->TrainRound();
                   }});
   return {head_learner_->mistake_name(), mistakes};
 }
@@ -48,7 +48,7 @@ WordNeeds TwoStageTrainer::NeedsOfHeads() const {
   return needs;
 }
 
-double TwoStageTrainer::LearnHeads(int epoch) {
+double TwoStageTrainer::LearnHeads(int round) {
   const Batching batching = {
       .size = settings_.batch, .shuffle = settings_.shuffle, .bare = settings_.bare};
   WordTable words(classes_, NeedsOfHeads());
@@ -56,11 +56,11 @@ double TwoStageTrainer::LearnHeads(int epoch) {
   double done = 0;
   ForEachBatch(job_.sentences, batching, random_, words, [&](std::span<const int> batch) {
     for (Perceptron* perceptron : perceptrons_) perceptron->Redraw(random_);
-    mistakes += head_learner_->Learn(epoch, batch, words);
+    mistakes += head_learner_->Learn(round, batch, words);
     done += static_cast<double>(batch.size());
     job_.progress(done / static_cast<double>(job_.sentences.size()));
   });
-  for (Perceptron* perceptron : perceptrons_) perceptron->EndEpoch();
+  for (Perceptron* perceptron : perceptrons_) perceptron->EndRound();
   return mistakes;
 }
 

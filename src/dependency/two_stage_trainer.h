@@ -24,7 +24,7 @@ class HeadLearner {
   virtual ~HeadLearner() = default;
 
   // Learns from the job's sentences at `batch`, which `words` holds. Returns the mistakes made.
-  virtual int Learn(int epoch, std::span<const int> batch, const WordTable& words) = 0;
+  virtual int Learn(int round, std::span<const int> batch, const WordTable& words) = 0;
 
   virtual std::string mistake_name() const = 0;
   virtual bool is_projective() const = 0;
@@ -41,14 +41,14 @@ class TwoStageTrainer final : public Trainer {
   TwoStageTrainer(const ParserJob& job, const PerceptronSettings& settings,
                   const FeatureFile& features, std::unique_ptr<HeadLearner> head_learner);
 
-  TrainingError TrainEpoch(int epoch) override;
+  TrainingError TrainRound(int round) override;
   void Save(ArchiveWriter& writer) const override;
   void SaveState(ArchiveWriter& writer) const override;
   void LoadState(const Archive& state) override;
 
  private:
   WordNeeds NeedsOfHeads() const;
-  double LearnHeads(int epoch);
+  double LearnHeads(int round);
 
   const ParserJob& job_;
   const PerceptronSettings& settings_;

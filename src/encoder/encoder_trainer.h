@@ -30,7 +30,7 @@ class EncoderTrainer {
   // All of it outlives the trainer.
   struct Job {
     const TrainingJob& training;
-    std::span<const Sentence> sentences;
+    std::span<const Sentence> sentences;  // Of the first round, and not to be read later.
     const EncoderSettings& settings;
     const DescentSettings& descent;
     Encoder::Reads reads;
@@ -44,8 +44,8 @@ class EncoderTrainer {
   // It must not outlive the trainer.
   virtual std::unique_ptr<EncoderNet> NewNet() const = 0;
 
-  // Of the job's sentences, for Descent::set_sizes(). Empty if their words are what takes the time.
-  virtual std::vector<int> Sizes() const { return {}; }
+  // For Descent::set_sizes(). Empty if words are what takes the time.
+  virtual std::vector<int> Sizes(std::span<const Sentence> /*sentences*/) const { return {}; }
 
   // What Encoder::Load() needs beside the parameters.
   virtual void Save(ArchiveWriter& writer) const = 0;

@@ -27,7 +27,7 @@ Word HiddenColumns::Hide(Word word) const {
 InputTable::InputTable(const TrainingJob& job, std::span<const Sentence> sentences,
                        const InputSettings& settings, Lexicon::Kind kind, Parameters& parameters)
     : job_(job),
-      sentences_(sentences),
+
       settings_(settings),
       lexicon_(job.start != nullptr ? Lexicon(kind, settings, *job.start)
                                     : Lexicon(kind, settings)) {
@@ -45,8 +45,8 @@ InputTable::InputTable(const TrainingJob& job, std::span<const Sentence> sentenc
     vectors_ = vectors.rows();
     size = vectors.columns();
   }
-  AddFeatures();
-  if (vectors_ > 0) ReportCoverage(size);
+  AddFeatures(sentences);
+  if (vectors_ > 0) ReportCoverage(sentences, size);
 
   table_ = &parameters.Get(name, lexicon_.size(), size, settings.spread);
   Copy(vectors.view(), table_->values.view().Rows(Lexicon::kFirstLearnedRow, vectors.rows()));
@@ -58,15 +58,18 @@ bool InputTable::HasVector(int row) const {
   return row >= Lexicon::kFirstLearnedRow && row < Lexicon::kFirstLearnedRow + vectors_;
 }
 
-// A spelling feature that occurs once would only repeat its word, so it gets no row.
-void InputTable::AddFeatures() {
+// A spelling feature that occurs once would only repeat its word, so it gets no row. With silver
+// data there are so many features that rows go to the commoner ones alone.
+void InputTable::AddFeatures(std::span<const Sentence> sentences) {
+  constexpr int kFewestUsesWithSilver = 5;
   const int known = lexicon_.size();
   std::string buffer;
   absl::flat_hash_map<uint64_t, int> counts;
-  ForEachWord(sentences_, [&](const Word& word) {
+  ForEachWord(sentences, [&](const Word& word) {
     for (const Feature& feature : lexicon_.FeaturesOf(word)) {
       const bool is_spelling = feature.attribute != kLowercase && !feature.is_tag();
-      const bool is_new = ++counts[feature.key] == (is_spelling ? 2 : 1) && lexicon_.Add(feature);
+      const int fewest = job_.silver != nullptr ? kFewestUsesWithSilver : (is_spelling ? 2 : 1);
+      const bool is_new = ++counts[feature.key] == fewest && lexicon_.Add(feature);
       if (is_new && feature.attribute == kLowercase && !LooksPrivate(word.form))
         forms_.emplace_back(Lowercase(word.form, buffer));
     }
@@ -77,7 +80,7 @@ void InputTable::AddFeatures() {
   const float rareness = settings_.rare_dropout;
   const float word_dropout = settings_.word_dropout;
   drop_chances_.resize(lexicon_.size());
-  ForEachWord(sentences_, [&](const Word& word) {
+  ForEachWord(sentences, [&](const Word& word) {
     for (const Feature& feature : lexicon_.FeaturesOf(word)) {
       const int row = lexicon_.Row(feature);
       const float count = static_cast<float>(counts[feature.key]);
@@ -88,10 +91,10 @@ void InputTable::AddFeatures() {
   });
 }
 
-void InputTable::ReportCoverage(int size) const {
+void InputTable::ReportCoverage(std::span<const Sentence> sentences, int size) const {
   double words = 0;
   double covered = 0;
-  ForEachWord(sentences_, [&](const Word& word) {
+  ForEachWord(sentences, [&](const Word& word) {
     ++words;
     if (HasVector(lexicon_.Row(lexicon_.FeaturesOf(word).front()))) ++covered;
   });
@@ -118,7 +121,8 @@ void InputTable::Save(ArchiveWriter& writer) const {
   if (!forms_.empty()) writer.PutStrings(Lexicon::kFormsKey, forms_);
 }
 
-void InputTable::SaveFrequent(ArchiveWriter& writer, int most) const {
+void InputTable::SaveFrequent(ArchiveWriter& writer, std::span<const Sentence> sentences,
+                              int most) const {
   struct Entry {
     Word word;
     int count;
@@ -131,7 +135,7 @@ void InputTable::SaveFrequent(ArchiveWriter& writer, int most) const {
     ++entries[place->second].count;
   };
   const bool expects_bare = settings_.bare > 0;
-  ForEachWord(sentences_, [&](const Word& word) {
+  ForEachWord(sentences, [&](const Word& word) {
     count(word);
     if (expects_bare) count(HiddenColumns{.xpos = true, .feats = true}.Hide(word));
   });

@@ -28,7 +28,8 @@ struct HiddenColumns {
 // model, if there is one. Words take the pre-trained vectors that the settings name.
 class InputTable {
  public:
-  // The job's examples need not be the sentences. All arguments outlive the table.
+  // The sentences stand for the job's examples, one for each. The other arguments outlive the
+  // table.
   InputTable(const TrainingJob& job, std::span<const Sentence> sentences,
              const InputSettings& settings, Lexicon::Kind kind, Parameters& parameters);
 
@@ -41,16 +42,16 @@ class InputTable {
   // All but the table, which is saved with the other parameters.
   void Save(ArchiveWriter& writer) const;
 
-  // The `most` frequent words or tags, for ChannelProducts.
-  void SaveFrequent(ArchiveWriter& writer, int most) const;
+  // The `most` frequent words or tags of some sentences, for ChannelProducts.
+  void SaveFrequent(ArchiveWriter& writer, std::span<const Sentence> sentences, int most) const;
 
  private:
   bool HasVector(int row) const;
-  void AddFeatures();
-  void ReportCoverage(int size) const;
+  void AddFeatures(std::span<const Sentence> sentences);
+  void ReportCoverage(std::span<const Sentence> sentences, int size) const;
 
   const TrainingJob& job_;
-  std::span<const Sentence> sentences_;
+
   const InputSettings& settings_;
   Lexicon lexicon_;
   Parameter* table_ = nullptr;

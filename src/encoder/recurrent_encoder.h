@@ -1,6 +1,7 @@
 #ifndef ARCWISE_ENCODER_RECURRENT_ENCODER_H_
 #define ARCWISE_ENCODER_RECURRENT_ENCODER_H_
 
+#include <absl/container/flat_hash_map.h>
 #include <array>
 #include <optional>
 #include <span>
@@ -50,6 +51,12 @@ class RecurrentEncoder final : public Encoder {
     }
 
     const RecurrentEncoder& encoder;
+    // The words of a batch that differ, by their identity, and the row of `below` that each word
+    // has.
+    absl::flat_hash_map<uint64_t, int> row_of_identity;
+    std::vector<const Word*> distinct;
+    std::vector<int> row_of_word;
+
     Bags bags;
     std::vector<int> rows;
     std::vector<int> lengths;
@@ -58,17 +65,18 @@ class RecurrentEncoder final : public Encoder {
     Matrix above;
     Linear::Input input;  // The same as `below`.
 
+    Linear::Workspace all_gates;
+
     // A row for each sentence of one step.
     Matrix output;
     Matrix memory;
-    Linear::Workspace gates;
+    Matrix gates;
     Linear::Workspace recurrent;
   };
 
   struct Input {
     Input(Lexicon::Kind kind, const Archive& archive, const EncoderSettings& settings);
-    void Embed(std::span<const Sentence* const> sentences, Workspace& workspace,
-               Floats vectors) const;
+    void Embed(Workspace& workspace, Floats vectors) const;
     int size() const { return embedding.columns(); }
 
     Lexicon lexicon;
@@ -87,6 +95,7 @@ class RecurrentEncoder final : public Encoder {
   };
 
   Linear::Input& Encode(std::span<const Sentence* const> sentences, Workspace& workspace) const;
+  void FindDistinctWords(std::span<const Sentence* const> sentences, Workspace& workspace) const;
   void Run(const Pass& pass, Direction direction, Workspace& workspace) const;
 
   Cell cell_;

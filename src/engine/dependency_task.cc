@@ -40,9 +40,7 @@ class Dependencies final : public TreeTask {
   Examples Read(const Inputs& inputs, Answers answers, const Listener& warn) const override {
     if (answers == Answers::kRequired) {
       Treebank treebank = ReadTreebank(inputs);
-      SkipReport report(warn);
-      for (const std::string& message : treebank.skipped) report.Add(message);
-      report.SumUp("left out");
+      SkipReport(warn).AddAllAndSumUp(treebank.skipped);
       return Examples(std::move(treebank.sentences));
     }
     std::vector<Sentence> sentences;
@@ -63,6 +61,32 @@ class Dependencies final : public TreeTask {
                    std::ranges::all_of(sentences, is_like_first) ? std::nullopt
                                                                  : std::optional(Layout::Conllu()));
     return text;
+  }
+
+  void Stream(const Inputs& inputs, const Listener& warn, const ExampleSink& take) const override {
+    SkipReport(warn).AddAllAndSumUp(
+        ForEachTree(inputs, [&](Sentence tree) { take(Examples(std::vector{std::move(tree)})); }));
+  }
+
+  std::string Pack(const Examples& examples) const override {
+    std::vector<Sentence> bare(examples.size());
+    for (auto [copy, sentence] : std::views::zip(bare, examples.As<Sentence>())) {
+      copy.block = sentence.block;
+      copy.words = sentence.words;
+      for (Word& word : copy.words) word.deps = word.misc = kBlank;
+    }
+    std::string text;
+    WriteSentences(bare, text, Layout::Conllu());
+    return text;
+  }
+
+  Examples Unpack(std::string text) const override {
+    return Canonical(ReadConllu(std::move(text), "<silver>"));
+  }
+
+  std::vector<std::string_view> LabelsOf(const Examples& examples, int index) const override {
+    return examples.As<Sentence>()[index].words | std::views::transform(&Word::deprel) |
+           std::ranges::to<std::vector>();
   }
 
   // Blind files have blank heads, or 0 throughout.

@@ -83,6 +83,35 @@ class Labels final : public Task {
   std::string Write(const Examples& examples) const override {
     return WritePredictedTable(examples.As<LabelledText>());
   }
+  void Stream(const Inputs& inputs, const Listener& warn, const ExampleSink& take) const override {
+    ForEachLabelledText(inputs, LabelSource::kSilver, warn, nullptr,
+                        [&](LabelledText one) { take(Examples(std::vector{std::move(one)})); });
+  }
+
+  // A line with the label and the size of the text, and then the text, which may hold any
+  // character.
+  std::string Pack(const Examples& examples) const override {
+    std::string packed;
+    for (const LabelledText& one : examples.As<LabelledText>())
+      packed += Concat(one.label, "\t", one.text.size(), "\n", one.text);
+    return packed;
+  }
+
+  Examples Unpack(std::string packed) const override {
+    std::vector<LabelledText> texts;
+    for (std::string_view rest = packed; !rest.empty();
+         rest.remove_prefix(texts.back().text.size())) {
+      const std::string_view label = TakeUntil(rest, '\t');
+      const size_t size = ToNumber<size_t>(TakeUntil(rest, '\n')).value_or(0);
+      texts.push_back({std::string(rest.substr(0, size)), std::string(label)});
+    }
+    return Examples(std::move(texts));
+  }
+
+  std::vector<std::string_view> LabelsOf(const Examples& examples, int index) const override {
+    return {examples.As<LabelledText>()[index].label};
+  }
+
   std::string InputOf(const Examples& examples, int index) const override {
     return ToNfc(Trimmed(examples.As<LabelledText>()[index].text));
   }

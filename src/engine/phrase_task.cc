@@ -30,16 +30,34 @@ class Phrases final : public TreeTask {
   bool Recognizes(std::string_view start) const override { return StartsWithTree(start); }
 
   Examples Read(const Inputs& inputs, Answers answers, const Listener& warn) const override {
+    if (Skipped unreported; answers == Answers::kOptional)
+      return Examples(ReadBrackets(inputs, inputs.skip_invalid ? &unreported : nullptr));
+    Examples all(std::vector<Sentence>{});
+    Stream(inputs, warn, [&](const Examples& some) { all.Append(some); });
+    return all;
+  }
+
+  void Stream(const Inputs& inputs, const Listener& warn, const ExampleSink& take) const override {
     Skipped skipped;
-    std::vector<Sentence> trees = ReadBrackets(inputs, inputs.skip_invalid ? &skipped : nullptr);
-    if (answers == Answers::kOptional) return Examples(std::move(trees));
-    SkipReport report(warn, "tree");
-    for (const std::string& message : skipped) report.Add(message);
-    report.SumUp("left out");
-    std::erase_if(trees, [](const Sentence& tree) { return tree.words.empty(); });
-    for (Word& word : trees | std::views::transform(&Sentence::words) | std::views::join)
-      SetTag(WithoutIndex(word.xpos), word);
-    return Examples(std::move(trees));
+    ForEachBracketBlock(
+        inputs, inputs.skip_invalid ? &skipped : nullptr, [&](std::vector<Sentence> trees) {
+          std::erase_if(trees, [](const Sentence& tree) { return tree.words.empty(); });
+          for (Word& word : trees | std::views::transform(&Sentence::words) | std::views::join)
+            SetTag(WithoutIndex(word.xpos), word);
+          take(Examples(std::move(trees)));
+        });
+    SkipReport(warn, "tree").AddAllAndSumUp(skipped);
+  }
+
+  Examples Unpack(std::string text) const override {
+    return Canonical(ReadBrackets(std::make_shared<const Block>(
+        Block{.text = std::move(text), .file = "<silver>", .has_brackets = true})));
+  }
+
+  std::vector<std::string_view> LabelsOf(const Examples& examples, int index) const override {
+    return examples.As<Sentence>()[index].phrases |
+           std::views::transform([](const Phrase& phrase) { return CategoryOf(phrase.label); }) |
+           std::ranges::to<std::vector>();
   }
 
   std::string Write(const Examples& examples) const override {

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "base/threads.h"
 #include "dependency/annotator.h"
+#include "model/silver.h"
 #include "text/lemmatizing/lemmatizer_trainer.h"
 #include "text/stages.h"
 #include "text/tagging/hmm.h"
@@ -35,9 +36,10 @@ Model Assemble(const Model& parser, std::initializer_list<Archive> stages) {
 
 // Trains the stages that fill LEMMA, UPOS, XPOS and FEATS.
 struct TaggingRecipe {
-  Archive Train(const std::string& name, std::span<const Sentence> sentences, int epochs) const {
+  Archive Train(const std::string& name, std::span<const Sentence> sentences, int epochs,
+                const Silver* silver = nullptr) const {
     return Checkpoint::Stage(checkpoint, name, [&] {
-      const StageJob job = {sentences, start, plan.seed, poll};
+      const StageJob job = {sentences, start, plan.seed, poll, silver};
       ArchiveWriter writer;
       if (plan.tagger == PipelinePlan::Tagger::kHmm) TrainHmm(job, writer);
       if (plan.tagger == PipelinePlan::Tagger::kPerceptron)
@@ -140,6 +142,16 @@ Model TrainOnPredictedTags(const Recipe& parser, TrainingData data, const Taggin
   monitor.note(
       Concat("the parser will see predicted tags: ", DescribeTags(data.train, train.sentences())));
   data.train = train.sentences();
+
+  // The tagger has too little room to learn the silver data by heart, so it errs there as
+  // elsewhere.
+  std::optional<Silver> silver;
+  if (data.silver != nullptr) {
+    data.silver = &silver.emplace(data.silver->Changed([&](Examples& part) {
+      monitor.poll();
+      retagger.Retag(part.As<Sentence>(), [](size_t) { return true; });
+    }));
+  }
   return parser(data, monitor);
 }
 
@@ -208,14 +220,14 @@ Model TrainPipeline(const PipelinePlan& plan, const Recipe& parser, const Traini
   monitor.note(Concat("training the text stages on ", data.train.size(), " sentences"));
   std::optional<Archive> tokenizer;
   std::optional<Archive> tagging;
-  ParallelInvoke({[&] { tagging = recipe.Train("tagger", job.sentences, kTaggerEpochs); },
-                  [&] {
-                    tokenizer = Checkpoint::Stage(data.checkpoint, "tokenizer", [&] {
-                      const Model* donor = data.pipeline.tokenizer;
-                      return donor != nullptr ? TokenizerIn(donor->archive())
-                                              : TokenizerOf(job, monitor);
-                    });
-                  }});
+  ParallelInvoke(
+      {[&] { tagging = recipe.Train("tagger", job.sentences, kTaggerEpochs, data.silver); },
+       [&] {
+         tokenizer = Checkpoint::Stage(data.checkpoint, "tokenizer", [&] {
+           const Model* donor = data.pipeline.tokenizer;
+           return donor != nullptr ? TokenizerIn(donor->archive()) : TokenizerOf(job, monitor);
+         });
+       }});
 
   const auto train_parser = [&] {
     if (plan.keeps_parser) return *data.start;

@@ -16,6 +16,11 @@ std::string TreeTask::InputOf(const Examples& examples, int index) const {
   return Join(examples.As<Sentence>()[index].words | std::views::transform(&Word::form), " ");
 }
 
+Examples TreeTask::Canonical(std::vector<Sentence> sentences) {
+  for (Canonicalizer canonicalizer; Sentence& sentence : sentences) canonicalizer.Apply(sentence);
+  return Examples(std::move(sentences));
+}
+
 void TreeTask::Predict(const Model& model, Examples& examples) const {
   ParseAll(ParserModel(model), examples.As<Sentence>());
 }

@@ -1,6 +1,8 @@
 #ifndef ARCWISE_ENGINE_TREE_TASK_H_
 #define ARCWISE_ENGINE_TREE_TASK_H_
 
+#include <vector>
+#include "conll/sentence.h"
 #include "model/task.h"
 
 namespace arcwise {
@@ -15,6 +17,10 @@ class TreeTask : public Task {
   void Predict(const Model& model, Examples& examples) const final;
   Model Train(const Spec& spec, const TrainingData& data, const TrainingMonitor& monitor,
               const Recipe& by_epochs) const final;
+
+ protected:
+  // As training reads them.
+  static Examples Canonical(std::vector<Sentence> sentences);
 };
 
 const Task& DependencyTask();

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include "base/strings.h"
@@ -18,6 +19,12 @@ class SkipReport {
 
   void Add(const std::string& message) {
     if (++count_ <= kShown) warn_("skipped " + message);
+  }
+
+  // For what training leaves out.
+  void AddAllAndSumUp(std::span<const std::string> messages) {
+    for (const std::string& message : messages) Add(message);
+    SumUp("left out");
   }
 
   void SumUp(std::string_view fate) const {

@@ -9,6 +9,7 @@
 #include "io/output_file.h"
 #include "library/narration.h"
 #include "library/parts.h"
+#include "model/silver.h"
 #include "training/epochs.h"
 
 namespace arcwise {
@@ -55,6 +56,7 @@ Checkpointing CheckpointingOf(const v1::TrainOptions& options) {
 void CheckOutput(const std::string& output, std::vector<std::string> inputs,
                  const v1::TrainOptions& options, const Spec& spec) {
   inputs.insert(inputs.end(), options.dev.begin(), options.dev.end());
+  inputs.insert(inputs.end(), options.silver.begin(), options.silver.end());
   std::ranges::copy(spec.Files(), std::back_inserter(inputs));
   for (const std::optional<v1::Model>& model : {options.from, options.tokenizer}) {
     if (model) inputs.push_back(model->parts().model.archive().name());
@@ -95,7 +97,10 @@ Model TrainOnExamples(const Task& task, const std::function<Examples()>& read, c
 
   Inputs dev = inputs.With(StringsOf(options.dev));
   ExpandFolders(dev);
-  const TrainingData data = {
+  Inputs silver_files = inputs.With(StringsOf(options.silver));
+  ExpandFolders(silver_files);
+  silver_files.Check();
+  TrainingData data = {
       .train = read(),
       .dev = dev.paths.empty() ? Examples()
                                : task.Read(dev, Task::Answers::kRequired, options.monitor.warn),
@@ -104,10 +109,13 @@ Model TrainOnExamples(const Task& task, const std::function<Examples()>& read, c
                    options.from && !options.settings.contains("epochs"),
                    options.tokenizer ? &options.tokenizer->parts().model : nullptr},
       .calibrates = calibrates};
+  const TrainingMonitor monitor = Narrate(options.monitor, options.poll);
+  std::optional<Silver> silver;
+  if (!options.silver.empty())
+    data.silver = &silver.emplace(Silver::Read(task, silver_files, data.train, data.dev, monitor));
+
   std::optional<Model> model;
-  WithThreads(options.threads, [&] {
-    model = Train(task, spec, data, Narrate(options.monitor, options.poll), checkpointing);
-  });
+  WithThreads(options.threads, [&] { model = Train(task, spec, data, monitor, checkpointing); });
   if (!output) return *model;
 
   output->Commit(model->archive().bytes());

@@ -16,6 +16,12 @@ int BitsFor(size_t slots) {
                          CompactTable::kMostBits);
 }
 
+int RoundsBeforePruning(const Perceptron::Options& options) {
+  constexpr int kMostStreamed = 5;
+  const int third = std::max(2, options.rounds / 3);
+  return options.is_streamed ? std::min(third, kMostStreamed) : third;
+}
+
 }  // namespace
 
 Perceptron::Perceptron(std::string name, const Templates& templates, int columns,
@@ -27,7 +33,7 @@ Perceptron::Perceptron(std::string name, const Templates& templates, int columns
       columns_(columns),
       weights_(std::make_shared<ExactTable>(columns)),
       model_(templates, weights_),
-      epochs_before_pruning_(std::max(2, options.epochs / 3)) {
+      rounds_before_pruning_(RoundsBeforePruning(options)) {
   model_.templates_.needs.exact = options.megabytes == 0;
   if (options.megabytes > 0 && columns > WeightTable::kMostPackedColumns) {
     *weights_ = ExactTable(0);
@@ -79,8 +85,8 @@ void Perceptron::WriteFinalWeights(int row, std::span<float> weights) const {
   ForEachFinalWeight(row, [&](int column, float weight) { weights[column] = weight; });
 }
 
-void Perceptron::EndEpoch() {
-  if (options_.megabytes > 0 && --epochs_before_pruning_ == 0) Prune();
+void Perceptron::EndRound() {
+  if (options_.megabytes > 0 && --rounds_before_pruning_ == 0) Prune();
 }
 
 // The chosen features start afresh from their mean weights.
@@ -162,7 +168,7 @@ int Perceptron::RowOf(uint64_t key) {
 
 void Perceptron::Apply(const WeightChange& change) {
   constexpr float kPatience = 20;  // Corrections before the steps shrink much.
-  if (epochs_before_pruning_ <= 0 && weights_->RowOf(change.key) < 0) return;
+  if (rounds_before_pruning_ <= 0 && weights_->RowOf(change.key) < 0) return;
   const int row = RowOf(change.key);
   corrections_[row] += change.amount * change.amount;
   const float rate = options_.adaptive ? std::sqrt(kPatience / (kPatience + corrections_[row])) : 1;

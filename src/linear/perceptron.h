@@ -29,7 +29,10 @@ class Perceptron {
     bool adaptive = true;  // Take smaller steps on features that were often corrected (AdaGrad).
     float dropout = 0;     // The share of templates that Redraw() hides.
     float megabytes = 0;   // Of the saved table. 0 saves every weight exactly.
-    int epochs = 0;        // That are planned.
+    int rounds = 0;        // That are planned.
+    // Whether each round has new examples, and so new features. It then settles soon, to bound
+    // memory.
+    bool is_streamed = false;
   };
 
   // Is sized to learn from `sentences`. Goes on from any weights under `name` in `start`.
@@ -45,9 +48,9 @@ class Perceptron {
   // One step in time. There may be no corrections. It is quickest if they are in order of item.
   void Learn(const WordTable& words, const Items& items, std::span<const Correction> corrections);
 
-  // Call after each epoch. A third of the way through, it settles on the features that will be
-  // saved, so that in the remaining epochs they learn to do without the others.
-  void EndEpoch();
+  // Call after each pass over the examples. A third of the way through, it settles on the features
+  // that will be saved, so that in the remaining rounds they learn to do without the others.
+  void EndRound();
 
   void Save(ArchiveWriter& writer) const;
 
@@ -87,7 +90,7 @@ class Perceptron {
   std::vector<float> timed_sums_;
   std::vector<float> corrections_;  // For each row, the sum of their squares.
   int64_t time_ = 1;
-  int epochs_before_pruning_;
+  int rounds_before_pruning_;
 };
 
 }  // namespace arcwise

@@ -9,7 +9,7 @@ void Perceptron::SaveState(ArchiveWriter& writer) const {
   const auto put = [&](std::string_view part, const auto& values) {
     writer.PutArray(Concat("state/", name_, "/", part), values);
   };
-  put("clock", std::array<int64_t, 2>{time_, epochs_before_pruning_});
+  put("clock", std::array<int64_t, 2>{time_, rounds_before_pruning_});
   put("keys", weights_->keys());
   put("corrections", corrections_);
   if (mirror_) put("mirror", mirror_->slots());
@@ -34,7 +34,7 @@ void Perceptron::LoadState(const Archive& state) {
   const auto key = [&](std::string_view part) { return Concat("state/", name_, "/", part); };
   const std::span<const int64_t> clock = state.Array<int64_t>(key("clock"), 2);
   time_ = clock[0];
-  epochs_before_pruning_ = static_cast<int>(clock[1]);
+  rounds_before_pruning_ = static_cast<int>(clock[1]);
 
   const bool is_sparse = sparse_ && state.Has(key("cells"));
   *weights_ = ExactTable(is_sparse ? 0 : columns_);

@@ -1,4 +1,4 @@
 arcwise_library(model
-  SOURCES archive.cc examples.cc hashed_table.cc scorer.cc settings.cc spec.cc task.cc vocabulary.cc
-          weighted_features.cc
+  SOURCES archive.cc corpus.cc examples.cc hashed_table.cc scorer.cc settings.cc silver.cc spec.cc
+          task.cc vocabulary.cc weighted_features.cc
   PUBLIC arcwise_conll)

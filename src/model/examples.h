@@ -3,8 +3,10 @@
 
 #include <cstdint>
 #include <memory>
+#include <ranges>
 #include <span>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace arcwise {
@@ -28,6 +30,9 @@ class Examples {
   Examples Select(std::span<const int> indexes) const { return list_->Select(indexes); }
   Examples Copy() const;
 
+  // Moves the examples of `more`, and of its copies, to the end of this list. Neither is default.
+  void Append(const Examples& more) { list_->Append(*more.list_); }
+
   template <typename Example, typename Self>
   auto As(this Self&& self) {
     using Item =
@@ -42,6 +47,7 @@ class Examples {
     virtual int size() const = 0;
     virtual int length(int index) const = 0;
     virtual Examples Select(std::span<const int> indexes) const = 0;
+    virtual void Append(List& more) = 0;
   };
 
   template <typename Example>
@@ -55,6 +61,11 @@ class Examples {
       chosen.reserve(indexes.size());
       for (const int index : indexes) chosen.push_back(items[index]);
       return Examples(std::move(chosen));
+    }
+
+    void Append(List& more) override {
+      items.append_range(std::exchange(dynamic_cast<ListOf&>(more).items, {}) |
+                         std::views::as_rvalue);
     }
 
     std::vector<Example> items;

@@ -5,6 +5,19 @@
 
 namespace arcwise {
 
+void Task::Stream(const Inputs& /*inputs*/, const Listener& /*warn*/,
+                  const ExampleSink& /*take*/) const {
+  FailUsage("--silver does not apply to ", facts_.name);
+}
+
+std::string Task::Pack(const Examples& examples) const { return Write(examples); }
+
+Examples Task::Unpack(std::string /*text*/) const { return {}; }
+
+std::vector<std::string_view> Task::LabelsOf(const Examples& /*examples*/, int /*index*/) const {
+  return {};
+}
+
 uint64_t Task::Fingerprint(const Examples& examples) const { return Hash(Write(examples)); }
 
 Model Task::Train(const Spec& /*spec*/, const TrainingData& data, const TrainingMonitor& monitor,

@@ -54,6 +54,18 @@ class Task {
   virtual Examples Read(const Inputs& inputs, Answers answers, const Listener& warn) const = 0;
   virtual std::string Write(const Examples& examples) const = 0;
 
+  // Reads examples with answers, and gives them to `take` a few at a time. The answers may be a
+  // model's, as `parse` or `classify` wrote them.
+  using ExampleSink = std::function<void(Examples)>;
+  virtual void Stream(const Inputs& inputs, const Listener& warn, const ExampleSink& take) const;
+
+  // All that training reads of some examples, as text, and the way back. Silver data needs these.
+  virtual std::string Pack(const Examples& examples) const;
+  virtual Examples Unpack(std::string text) const;
+
+  // The names that an example's answer is made of, such as the labels of its arcs.
+  virtual std::vector<std::string_view> LabelsOf(const Examples& examples, int index) const;
+
   // False for a blind test file. Fails if there are answers, and one is invalid.
   virtual bool HasAnswers(const Examples& examples) const = 0;
 

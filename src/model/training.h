@@ -50,6 +50,7 @@ struct TrainingData {
   bool selects_on_dev = true;  // Whether `dev` may choose the epoch to keep, and when to stop.
   bool calibrates = false;     // Whether the model is to give confidences.
   Checkpoint* checkpoint = nullptr;
+  const Silver* silver = nullptr;  // More to train on, which a model labelled.
 };
 
 // Trains a model in the same way on whatever data it is given.

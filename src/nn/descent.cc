@@ -24,10 +24,7 @@ Descent::Descent(const TrainingJob& job, const DescentSettings& settings)
       settings_(settings),
       parameters_(settings.seed, job.start),
       optimizer_(settings),
-      shards_(settings.shards),
-      words_(job.examples.words()),
-      passes_(static_cast<int>(std::clamp<int64_t>(
-          (settings.epoch_words + words_ / 2) / std::max<int64_t>(words_, 1), 1, kMostPasses))) {}
+      shards_(settings.shards) {}
 
 std::vector<Descent::Shard> Descent::DrawShards(uint64_t pass) const {
   Random random(Combine(settings_.seed, pass));
@@ -58,11 +55,13 @@ std::vector<Descent::Shard> Descent::DrawShards(uint64_t pass) const {
   return shuffled;
 }
 
-TrainingError Descent::RunEpoch(int epoch, const Learn& learn) {
+TrainingError Descent::RunRound(int round, const Learn& learn) {
+  words_ = job_.examples.words();
+  sizes_ = find_sizes_();
+  const int64_t passes = std::clamp<int64_t>(
+      (settings_.epoch_words + words_ / 2) / std::max<int64_t>(words_, 1), 1, kMostPasses);
   std::vector<Shard> shards;
-  for (int pass = 0; pass < passes_; ++pass)
-    shards.append_range(DrawShards(epoch * passes_ + pass));
-  const double epochs = settings_.epochs;
+  for (int pass = 0; pass < passes; ++pass) shards.append_range(DrawShards(round * passes + pass));
   double loss = 0;
   for (size_t first = 0; first < shards.size() && std::isfinite(loss); first += shards_) {
     const int count = static_cast<int>(std::min<size_t>(shards_, shards.size() - first));
@@ -78,10 +77,10 @@ TrainingError Descent::RunEpoch(int epoch, const Learn& learn) {
       words += shard.words;
     }
     const double done = static_cast<double>(first) / static_cast<double>(shards.size());
-    optimizer_.Step(parameters_, (epoch + done) / epochs, words);
+    optimizer_.Step(parameters_, (round + done) / job_.rounds, words);
     job_.progress(done);
   }
-  loss /= static_cast<double>(words_ * passes_);
+  loss /= static_cast<double>(words_ * passes);
   return {"loss", loss, std::isnan(loss) || loss > kDivergedLoss};
 }
 

@@ -26,11 +26,13 @@ class Descent {
   Parameters& parameters() { return parameters_; }
   int shards() const { return shards_; }
 
-  // Cuts batches by these sizes of the sentences, as in subwords, rather than by their words.
-  void set_sizes(std::vector<int> sizes) { sizes_ = std::move(sizes); }
+  // Cuts batches by the sizes that this gives the job's examples, as in subwords, rather than by
+  // their
+  // words, unless it gives none.
+  void set_sizes(std::function<std::vector<int>()> sizes) { find_sizes_ = std::move(sizes); }
 
   // Returns the loss for each word.
-  TrainingError RunEpoch(int epoch, const Learn& learn);
+  TrainingError RunRound(int round, const Learn& learn);
 
   // The weights, for parsing.
   void Save(ArchiveWriter& writer) const;
@@ -57,8 +59,8 @@ class Descent {
   Optimizer optimizer_;
   int shards_;
   int64_t words_ = 0;
+  std::function<std::vector<int>()> find_sizes_ = [] { return std::vector<int>(); };
   std::vector<int> sizes_;
-  int passes_;  // Over the data, in each epoch.
 };
 
 }  // namespace arcwise::nn

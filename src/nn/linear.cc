@@ -23,7 +23,8 @@ Linear::Linear(const Archive& archive, std::string_view name, int inputs, int ou
   if (outputs <= kMostNarrowOutputs) {
     method_ = Method::kNarrow;
     floats_ = weights.ToFloats();
-  } else if (weights.is_quantized() && precision == Precision::kBytes) {
+  } else if (weights.is_quantized() &&
+             (precision == Precision::kBytes || archive.Has(kInputsInBytesKey))) {
     method_ = Method::kBytes;
     bytes_.Set(Transposed(weights.ToFloats().view()), ByteFactor::Side::kRight, Threads::kOne);
   } else if (weights.is_quantized()) {
@@ -36,7 +37,7 @@ Linear::Linear(const Archive& archive, std::string_view name, int inputs, int ou
 
 Linear::Input& Linear::Input::Set(ConstFloats values) {
   values_ = values;
-  is_quantized_ = false;
+  is_quantized_ = is_in_bytes_ = false;
   return *this;
 }
 
@@ -45,13 +46,18 @@ const QuantizedRows& Linear::Input::Quantized() {
   return quantized_;
 }
 
+const ByteFactor& Linear::Input::InBytes() {
+  if (!std::exchange(is_in_bytes_, true))
+    bytes_.Set({values_}, ByteFactor::Side::kLeft, Threads::kOne);
+  return bytes_;
+}
+
 Floats Linear::Apply(Input& input, Workspace& workspace) const {
   const ConstFloats values = input.values();
   if (method_ == Method::kIntegers) {
     MultiplyIntegers(input.Quantized(), panels_, workspace.output);
   } else if (method_ == Method::kBytes) {
-    input.bytes_.Set({values}, ByteFactor::Side::kLeft, Threads::kOne);
-    MultiplyBytes(input.bytes_, bytes_, Repeated(biases_.values()),
+    MultiplyBytes(input.InBytes(), bytes_, Repeated(biases_.values()),
                   workspace.output.Resize(values.rows, outputs_), Threads::kOne);
   } else {
     if (method_ == Method::kNarrow) MultiplyNarrow(values, floats_.view(), workspace.output);
@@ -62,11 +68,8 @@ Floats Linear::Apply(Input& input, Workspace& workspace) const {
 }
 
 Floats Linear::Apply(Input& input, std::span<const int> rows, Workspace& workspace) const {
-  if (method_ != Method::kIntegers)
-    return Apply(Gather(input.values(), rows, workspace.gathered), workspace);
-  Gather(input.Quantized(), rows, workspace.input.quantized_);
-  MultiplyIntegers(workspace.input.quantized_, panels_, workspace.output);
-  return Result(static_cast<int>(rows.size()), workspace);
+  if (std::ssize(rows) == input.values().rows) return Apply(input, workspace);
+  return Apply(Gather(input.values(), rows, workspace.gathered), workspace);
 }
 
 Floats Linear::Result(int rows, Workspace& workspace) const {

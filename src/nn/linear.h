@@ -16,6 +16,9 @@ enum class Bias { kNone, kLearned };
 // What a quantised layer rounds its input to. Bytes are coarser, and quicker in a large layer.
 enum class Precision { kTwelveBits, kBytes };
 
+// If an archive has this key, all of its layers take Precision::kBytes.
+inline constexpr std::string_view kInputsInBytesKey = "inputs-in-bytes";
+
 // A trained Dense layer, for parsing. It multiplies in integers if its weights are quantised,
 // unless it has so few outputs that quantising the input would take longer than the product.
 class Linear {
@@ -31,11 +34,13 @@ class Linear {
     friend class Linear;
 
     const QuantizedRows& Quantized();
+    const ByteFactor& InBytes();
 
     ConstFloats values_;
     QuantizedRows quantized_;
     bool is_quantized_ = false;
     ByteFactor bytes_;
+    bool is_in_bytes_ = false;
   };
 
   // Holds the result of Apply().
@@ -53,7 +58,7 @@ class Linear {
   Floats Apply(ConstFloats input, Workspace& workspace) const {
     return Apply(workspace.input.Set(input), workspace);
   }
-  // To some rows only.
+  // To some rows only, which are in order.
   Floats Apply(Input& input, std::span<const int> rows, Workspace& workspace) const;
 
  private:

@@ -32,7 +32,7 @@ int PredictionsIn(const TableReader& reader, const TableLayout& gold, const Colu
 
 void ReadTable(TableReader& reader, const Inputs& inputs, LabelSource source,
                const TableLayout* gold, const std::function<void(const std::string&)>& warn,
-               SkipReport& skips, std::vector<LabelledText>& texts) {
+               SkipReport& skips, const std::function<void(LabelledText)>& take) {
   const TableLayout& layout = *reader.layout();
   if (gold != nullptr && inputs.columns.text.empty() &&
       layout.TextColumn({}) == TableLayout::kNoColumn)
@@ -40,8 +40,9 @@ void ReadTable(TableReader& reader, const Inputs& inputs, LabelSource source,
          ": found no column of texts, expected the gold table with a column of predictions added, "
          "or one label a line");
   const int text = reader.Require(layout.TextColumn(inputs.columns), "text", inputs.columns.text);
-  const int predicted =
-      gold != nullptr ? PredictionsIn(reader, *gold, inputs.columns) : TableLayout::kNoColumn;
+  int predicted =
+      source == LabelSource::kSilver ? layout.PredictedColumn() : TableLayout::kNoColumn;
+  if (gold != nullptr) predicted = PredictionsIn(reader, *gold, inputs.columns);
   const bool is_predicted = predicted != TableLayout::kNoColumn;
   const int label = is_predicted ? predicted : layout.LabelColumn(inputs.columns);
   if (source != LabelSource::kOptional) reader.Require(label, "label", inputs.columns.label);
@@ -66,8 +67,9 @@ void ReadTable(TableReader& reader, const Inputs& inputs, LabelSource source,
       if (!row.fault.empty() && !inputs.skip_invalid) Fail(row.fault);
       if (!row.fault.empty()) skips.Add(row.fault);
       if (!row.fault.empty() || row.cells.empty()) continue;
-      texts.push_back({std::string(row[text]), std::move(own), 0, reader.layout()});
-      if (source == LabelSource::kOptional) texts.back().row = std::move(row);
+      LabelledText one = {std::string(row[text]), std::move(own), 0, reader.layout()};
+      if (source == LabelSource::kOptional) one.row = std::move(row);
+      take(std::move(one));
     }
   }
 }
@@ -109,17 +111,24 @@ bool IsLabel(std::string_view text) {
   return !text.empty() && std::ranges::none_of(text, [](unsigned char byte) { return byte < ' '; });
 }
 
-std::vector<LabelledText> ReadLabelledTexts(const Inputs& inputs, LabelSource source,
-                                            const std::function<void(const std::string&)>& warn,
-                                            const TableLayout* gold) {
+void ForEachLabelledText(const Inputs& inputs, LabelSource source,
+                         const std::function<void(const std::string&)>& warn,
+                         const TableLayout* gold, const std::function<void(LabelledText)>& take) {
   inputs.Check();
-  std::vector<LabelledText> texts;
   SkipReport skips(warn, "row");
   for (size_t i = 0; i < inputs.paths.size(); ++i) {
     TableReader reader(inputs.Open(i), inputs.columns);
-    ReadTable(reader, inputs, source, gold, warn, skips, texts);
+    ReadTable(reader, inputs, source, gold, warn, skips, take);
   }
   skips.SumUp("left out");
+}
+
+std::vector<LabelledText> ReadLabelledTexts(const Inputs& inputs, LabelSource source,
+                                            const std::function<void(const std::string&)>& warn,
+                                            const TableLayout* gold) {
+  std::vector<LabelledText> texts;
+  ForEachLabelledText(inputs, source, warn, gold,
+                      [&](LabelledText one) { texts.push_back(std::move(one)); });
   MergeCases(texts, warn);
   if (texts.empty()) Fail(Join(inputs.paths, ", "), ": found no texts, expected a row for each");
   return texts;

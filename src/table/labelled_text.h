@@ -34,7 +34,13 @@ std::string LabelIn(std::string_view cell);
 // Whether it is not empty, and has no control characters.
 bool IsLabel(std::string_view text);
 
-enum class LabelSource { kOptional, kRequired };
+// kSilver prefers a model's labels, in the column "predicted", to any others.
+enum class LabelSource { kOptional, kRequired, kSilver };
+
+// Gives `take` each text of some files, with its label as it is spelt there.
+void ForEachLabelledText(const Inputs& inputs, LabelSource source,
+                         const std::function<void(const std::string&)>& warn,
+                         const TableLayout* gold, const std::function<void(LabelledText)>& take);
 
 // Reads at least one text, or fails. `warn` hears of the rows that the inputs allow to be skipped,
 // and of columns that had to be guessed. For predictions, `gold` is the layout of the gold file,

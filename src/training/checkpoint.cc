@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "io/output_file.h"
+#include "model/silver.h"
 
 namespace arcwise {
 namespace {
@@ -21,6 +22,7 @@ uint64_t Fingerprint(const Task& task, const Spec& spec, const TrainingData& dat
   writer.PutArray("data",
                   std::array{task.Fingerprint(data.train), task.Fingerprint(data.dev),
                              data.start != nullptr ? Hash(data.start->archive().bytes()) : 0});
+  if (data.silver != nullptr) writer.PutArray("silver", std::array{data.silver->fingerprint()});
   return Hash(std::move(writer).Finish().bytes());
 }
 

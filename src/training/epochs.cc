@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/stopwatch.h"
 #include "base/threads.h"
+#include "model/corpus.h"
 
 namespace arcwise {
 namespace {
@@ -29,35 +30,87 @@ bool GoesOn(const RunState& state, int epochs, int patience) {
   return state.epochs < epochs && !is_stale;
 }
 
+// A trainer, with the examples that it is fed.
+class Rounds {
+ public:
+  // The arguments outlive it.
+  Rounds(const Method& method, const TrainingData& data, const TrainingMonitor& monitor)
+      : corpus_(data.train, data.silver, method.training().epochs, method.training().seed),
+        examples_(corpus_.ExamplesOf(0)),
+        job_{.examples = examples_,
+             .start = data.start != nullptr ? &data.start->archive() : nullptr,
+             .note = monitor.note,
+             .warn = monitor.warn,
+             .progress = [&](double share) { monitor.progress(epoch_ + 1, ShareOfEpoch(share)); },
+             .rounds = corpus_.rounds(),
+             .gold = data.train.size(),
+             .silver = data.silver},
+        trainer_(method.NewTrainer(job_)) {}
+
+  Trainer& trainer() { return *trainer_; }
+
+  // Returns the error of its first round.
+  TrainingError TrainEpoch(int epoch) {
+    epoch_ = epoch;
+    std::optional<TrainingError> first;
+    for (round_ = corpus_.FirstRoundOf(epoch); round_ < corpus_.FirstRoundOf(epoch + 1); ++round_) {
+      if (round_ > 0) {
+        examples_ = {};  // So that two portions are never held together.
+        ReleaseFreeMemory();
+        examples_ = corpus_.ExamplesOf(round_);
+      }
+      TrainingError error = trainer_->TrainRound(round_);
+      if (error.has_diverged) return error;
+      if (!first) first = std::move(error);
+    }
+    return *first;
+  }
+
+ private:
+  double ShareOfEpoch(double share_of_round) const {
+    const int first = corpus_.FirstRoundOf(epoch_);
+    return (round_ - first + share_of_round) / (corpus_.FirstRoundOf(epoch_ + 1) - first);
+  }
+
+  Corpus corpus_;
+  Examples examples_;
+  int epoch_ = 0;
+  int round_ = 0;
+  TrainingJob job_;
+  std::unique_ptr<Trainer> trainer_;
+};
+
+std::string Describe(const Task& task, const TrainingData& data) {
+  const std::string gold =
+      Concat(data.train.size(), " ", task.facts().examples, ", ", data.train.words(), " words");
+  if (data.silver == nullptr) return gold;
+  return Concat(gold, ", and ", data.silver->size(), " silver ones, ", data.silver->words(),
+                " words");
+}
+
 Model TrainByEpochs(const Task& task, const Spec& spec, const TrainingData& data,
                     const TrainingMonitor& monitor) {
-  monitor.note(Concat("training ", spec.Name(), " on ", data.train.size(), " ",
-                      task.facts().examples, ", ", data.train.words(), " words"));
+  monitor.note(Concat("training ", spec.Name(), " on ", Describe(task, data)));
+  Rounds rounds(spec.method(), data, monitor);
+  Trainer& trainer = rounds.trainer();
   RunState state;
-  const TrainingJob job = {
-      .examples = data.train,
-      .start = data.start != nullptr ? &data.start->archive() : nullptr,
-      .note = monitor.note,
-      .warn = monitor.warn,
-      .progress = [&](double share) { monitor.progress(state.epochs, share); }};
-  const std::unique_ptr<Trainer> trainer = spec.method().NewTrainer(job);
-  if (data.checkpoint != nullptr) state = data.checkpoint->Resume(*trainer, monitor.note);
+  if (data.checkpoint != nullptr) state = data.checkpoint->Resume(trainer, monitor.note);
 
   const int epochs = spec.method().training().epochs;
   const int patience = data.selects_on_dev ? spec.method().training().patience : 0;
   while (GoesOn(state, epochs, patience)) {
     ReleaseFreeMemory();
     if (state.epochs > 0 && data.checkpoint != nullptr)
-      data.checkpoint->Offer(state, *trainer, monitor.warn);
+      data.checkpoint->Offer(state, trainer, monitor.warn);
     const int epoch = ++state.epochs;
     const Stopwatch stopwatch;
-    EpochReport report = {epoch, epochs, trainer->TrainEpoch(epoch - 1)};
+    EpochReport report = {epoch, epochs, rounds.TrainEpoch(epoch - 1)};
     if (report.error.has_diverged) {
       Fail("training diverged in epoch ", epoch, ": the ", report.error.measure, " is ",
            report.error.value, "; lower the learning rate with --rate");
     }
     if (!data.dev.empty() && (epoch % spec.method().training().dev_every == 0 || epoch == epochs)) {
-      const Model model = Snapshot(spec, *trainer);
+      const Model model = Snapshot(spec, trainer);
       report.dev = model.predictor().Diagnose(data.dev);
       report.dev.append_range(Test(task, model, data.dev));
       KeepIfBest(model,
@@ -69,7 +122,7 @@ Model TrainByEpochs(const Task& task, const Spec& spec, const TrainingData& data
     monitor.epoch(report);
   }
 
-  if (!state.best_model) return Snapshot(spec, *trainer);
+  if (!state.best_model) return Snapshot(spec, trainer);
   if (patience > 0) monitor.note(Concat("keeping epoch ", state.best_epoch, ", the best on dev"));
   return {*state.best_model, spec};
 }

@@ -75,7 +75,8 @@ TEST(TextNet, LearnsWithTrueGradientsWhatItThenRuns) {
     nn::TextNetLearner learner(parameters, settings, *encoder, labels.names.size());
     const auto loss = [&] {
       Random same(1);
-      return learner.Learn(sentences, labels.of_texts, std::array{0, 1, 2, 3, 4, 5}, same);
+      return learner.Learn(sentences, AnswersOf(examples.As<LabelledText>(), labels.names),
+                           std::array{0, 1, 2, 3, 4, 5}, same);
     };
     const double trained = loss();
     nn::ExpectGradients(parameters, loss);

@@ -56,7 +56,7 @@ class ToyTrainer final : public Trainer {
  public:
   ToyTrainer(const TrainingJob& job, int step) : job_(job), step_(step) {}
 
-  TrainingError TrainEpoch(int /*epoch*/) override {
+  TrainingError TrainRound(int /*round*/) override {
     Guesses next = guesses_;
     double misses = 0;
     for (const auto& [word, answer] : job_.examples.As<Opening>()) {

@@ -53,12 +53,12 @@ TEST(TreebankGrammar, IsReadOffByRelativeFrequency) {
       "(S (NP-SBJ (D a) (J b) (N c)) (, d))\n(S (NP (N c)) (, e))\n", "file"));
   GrammarSettings settings;
   settings.rare = 0;
-  EXPECT_THAT(ReadOffGrammar(trees, settings),
+  EXPECT_THAT(ReadOffGrammar([&](const auto& visit) { visit(trees); }, settings),
               HasSubstr("NP -> D J N [0.5000000000]\nNP -> N [0.5000000000]\nROOT -> S "
                         "[1.0000000000]\nS -> NP _2C [1.0000000000]\n"));
   settings.parent = true;
   settings.markov = 1;
-  const std::string rules = ReadOffGrammar(trees, settings);
+  const std::string rules = ReadOffGrammar([&](const auto& visit) { visit(trees); }, settings);
   EXPECT_THAT(rules, HasSubstr("NP^S -> D NP^S<D> [0.5000000000]\n"));
   EXPECT_THAT(rules, HasSubstr("NP^S<D> -> J NP^S<J> [1.0000000000]\n"));
   for (const std::string_view label : {"-LRB-", "PRP$", "N-D", "_", "ÞÁ"})

@@ -42,7 +42,7 @@ struct Start {
     parameters.Save(writer, quantize);
     for (const InputTable* table : {&words, &tags}) {
       table->Save(writer);
-      table->SaveFrequent(writer, 1000);
+      table->SaveFrequent(writer, sentences, 1000);
     }
     return std::move(writer).Finish();
   }
@@ -71,8 +71,7 @@ TEST(Nets, WindowGradients) {
         Concat(parser, ",hidden=8,word-size=4,tag-size=3,spread=0.5,system=arc-standard"));
     const WindowSettings& settings = start.settings;
     const Window window(settings, start.scheme);
-    const std::vector<Oracle> oracles(start.trees.begin(), start.trees.end());
-    WindowLearner learner(start.job, settings, oracles, window,
+    WindowLearner learner(start.job, settings, window,
                           WindowNet(start.parameters, settings, window, start.words, start.tags,
                                     start.scheme.labels().size()));
     const auto loss = [&] {

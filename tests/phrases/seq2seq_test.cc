@@ -102,11 +102,10 @@ class EachAttention : public testing::TestWithParam<const char*> {};
 
 TEST_P(EachAttention, HasTheNumericalGradient) {
   Untrained net(GetParam());
-  Seq2SeqLearner learner(net.parameters, net.settings, net.words, net.symbols.size(), net.trees,
-                         net.targets);
+  Seq2SeqLearner learner(net.parameters, net.settings, net.words, net.symbols);
   const auto loss = [&] {
     Random same(1);
-    return learner.Learn(std::array{0, 1, 2}, same);
+    return learner.Learn(net.trees, std::array{0, 1, 2}, same);
   };
   loss();
   ExpectGradients(net.parameters, loss, 1e-2F);

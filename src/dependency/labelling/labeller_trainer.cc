@@ -26,24 +26,25 @@ LabellerTrainer::LabellerTrainer(const ParserJob& job, const TrainingSettings& s
       labels_("labels", features[LabelNotation()], LabelClasses::Count(job.scheme),
               {.dropout = kDropout,
                .megabytes = options.megabytes * GrowthFor(job.scheme),
-               .epochs = settings.epochs},
+               .rounds = job.rounds,
+               .is_streamed = job.silver != nullptr},
               job.sentences, job.start),
-      lowering_(
-          "lowering", features[LoweringNotation()], 1,
-          {.dropout = kDropout, .megabytes = options.megabytes / 8, .epochs = settings.epochs},
-          job.sentences, job.start),
+      lowering_("lowering", features[LoweringNotation()], 1,
+                {.dropout = kDropout,
+                 .megabytes = options.megabytes / 8,
+                 .rounds = job.rounds,
+                 .is_streamed = job.silver != nullptr},
+                job.sentences, job.start),
       random_(Combine(settings.seed, Hash("labels"))),
-      words_(word_classes, labels_.model().needs() | lowering_.model().needs()) {
-  for (const Tree& tree : job.trees) {
-    parsed_heads_.push_back(classes_.lowers() ? Projectivize(tree.heads) : tree.heads);
-  }
-}
+      words_(word_classes, labels_.model().needs() | lowering_.model().needs()) {}
 
-void LabellerTrainer::TrainEpoch() {
-  ForEachBatch(job_.sentences, {.bare = options_.bare}, random_, words_,
-               [&](auto batch) { LearnTree(job_.trees[batch[0]], parsed_heads_[batch[0]]); });
-  labels_.EndEpoch();
-  lowering_.EndEpoch();
+void LabellerTrainer::TrainRound() {
+  ForEachBatch(job_.sentences, {.bare = options_.bare}, random_, words_, [&](auto batch) {
+    const Tree& tree = job_.trees[batch[0]];
+    LearnTree(tree, classes_.lowers() ? Projectivize(tree.heads) : tree.heads);
+  });
+  labels_.EndRound();
+  lowering_.EndRound();
 }
 
 // It goes the way of parsing: labels the parsed tree, lowers the suspects, and labels them anew.

@@ -26,12 +26,13 @@ class LabellerTrainer {
                   const WordClasses& word_classes, const FeatureFile& features,
                   const Options& options);
 
-  void TrainEpoch();
+  void TrainRound();
   void Save(ArchiveWriter& writer) const;
   void SaveState(ArchiveWriter& writer) const;
   void LoadState(const Archive& state);
 
  private:
+  // `parsed` has the heads that a perfect parser would give.
   void LearnTree(const Tree& gold, std::span<const int> parsed);
 
   // Returns the scores of the words, valid until anything else is learned.
@@ -44,7 +45,6 @@ class LabellerTrainer {
   LabelClasses classes_;
   Perceptron labels_;
   Perceptron lowering_;
-  std::vector<std::vector<int>> parsed_heads_;  // As a perfect parser would give them.
 
   Random random_;
   WordTable words_;

@@ -88,10 +88,9 @@ class FineTuner final : public EncoderTrainer {
     }
   }
 
-  std::vector<int> Sizes() const override {
+  std::vector<int> Sizes(std::span<const Sentence> sentences) const override {
     std::vector<int> sizes;
-    for (Windows windows(*frozen_.subwords, shape_.window);
-         const Sentence& sentence : job_.sentences) {
+    for (Windows windows(*frozen_.subwords, shape_.window); const Sentence& sentence : sentences) {
       windows.Clear();
       windows.Add(sentence.words);
       if (sizes.emplace_back(windows.subwords().size()) <= kMostSubwordsInSentence) continue;

@@ -72,7 +72,9 @@ HWY_INLINE void AddQuads(Ints left, Ints right, Partial& partial) {
 
 #endif
 
-HWY_INLINE void AddBlock(const Block& left, const Block& right, int row, Tile& tile) {
+// The first block of a tile replaces what the tile holds.
+template <bool kIsFirst>
+HWY_INLINE void AddRows(const Block& left, const Block& right, int row, Tile& tile) {
   std::array<std::array<Partial, kVectors>, kRows> partials;
 #pragma GCC unroll 4
   for (int v = 0; v < kVectors; ++v) {
@@ -95,23 +97,40 @@ HWY_INLINE void AddBlock(const Block& left, const Block& right, int row, Tile& t
 #pragma GCC unroll 4
     for (int v = 0; v < kVectors; ++v) {
       int32_t* sum = &tile[row + r][v * kLanes];
-      Store(Add(Load(kInts, sum), Finish(partials[r][v])), kInts, sum);
+      const Ints own = Finish(partials[r][v]);
+      Store(kIsFirst ? own : Add(Load(kInts, sum), own), kInts, sum);
     }
+  }
+}
+
+template <bool kIsFirst>
+HWY_INLINE void AddBlock(const Block& left, const Block* right, int rows, Tile& tile) {
+#pragma GCC unroll 1
+  for (int row = 0; row < rows; row += kRows) {
+    // Kept from one round to the next, the right block would only be copied to the stack.
+    asm("" : "+r"(right));
+    AddRows<kIsFirst>(left, *right, row, tile);
   }
 }
 
 HWY_NOINLINE void MultiplyTile(std::span<const Block> left, const Block* right, int rows,
                                Tile& tile) {
-  tile = {};
-  for (const Block& block : left) {
-#pragma GCC unroll 1
-    for (int row = 0; row < rows; row += kRows) {
-      // Kept from one round to the next, the right block would only be copied to the stack.
-      asm("" : "+r"(right));
-      AddBlock(block, *right, row, tile);
+  AddBlock<true>(left[0], right, rows, tile);
+  for (const Block& block : left.subspan(1)) AddBlock<false>(block, ++right, rows, tile);
+}
+
+// to = from + tile * the steps of its row and its column. `from` may be empty.
+HWY_INLINE void Scale(const Tile& tile, const float* row_steps, const float* column_steps,
+                      ConstFloats from, Floats to) {
+  ForEachVector(to.columns, [&](auto d, size_t i) HWY_ATTR {
+    const auto steps = LoadU(d, column_steps + i);
+    for (int row = 0; row < to.rows; ++row) {
+      const auto sums = ConvertTo(d, LoadU(hn::RebindToSigned<decltype(d)>(), &tile[row][i]));
+      const auto product = Mul(sums, Mul(Set(d, row_steps[row]), steps));
+      StoreU(from.data != nullptr ? Add(product, LoadU(d, &from[row][i])) : product, d,
+             &to[row][i]);
     }
-    ++right;
-  }
+  });
 }
 
 // The rows of the result that one left strip gives.
@@ -124,17 +143,10 @@ void MultiplyStrip(const ByteFactor& left, int strip, const ByteFactor& right, C
     const int column = other * kLines;
     for (int row = 0; row < rows; ++row) __builtin_prefetch(&result[first + row][column], 1);
     MultiplyTile(left.blocks(strip), right.blocks(other).data(), rows, tile);
-    const float* steps = right.steps(other).data();
-    for (int row = 0; row < rows; ++row) {
-      const float step = left.steps(strip)[row];
-      const float* from = base.data != nullptr ? &base[first + row][column] : nullptr;
-      float* to = &result[first + row][column];
-      ForEachVector(std::min(kLines, result.columns - column), [&](auto d, size_t i) HWY_ATTR {
-        const auto sums = ConvertTo(d, LoadU(hn::RebindToSigned<decltype(d)>(), &tile[row][i]));
-        const auto product = Mul(sums, Mul(Set(d, step), LoadU(d, steps + i)));
-        StoreU(from != nullptr ? Add(product, LoadU(d, from + i)) : product, d, to + i);
-      });
-    }
+    const int count = std::min(kLines, result.columns - column);
+    Scale(tile, left.steps(strip).data(), right.steps(other).data(),
+          base.data != nullptr ? base.Rows(first, rows).Columns(column, count) : base,
+          result.Rows(first, rows).Columns(column, count));
   }
 }
 

@@ -159,16 +159,6 @@ void Quantize(ConstFloats values, QuantizedRows& quantized) {
   HWY_DYNAMIC_DISPATCH(Quantize)(values, levels, quantized.steps.data());
 }
 
-void Gather(const QuantizedRows& from, std::span<const int> rows, QuantizedRows& to) {
-  const int count = static_cast<int>(rows.size());
-  to.levels.Resize(RoundUp(count, Panels::kTileRows), from.levels.columns());
-  to.steps.resize(to.levels.rows());
-  for (int i = 0; i < count; ++i) {
-    std::ranges::copy(from.levels[rows[i]], to.levels[i].begin());
-    to.steps[i] = from.steps[rows[i]];
-  }
-}
-
 Panels::Panels(View<const int8_t> levels, std::span<const float> steps,
                std::span<const float> biases)
     : levels_(RoundUp(levels.rows, kOutputs) / kOutputs, RoundUp(levels.columns, 2) * kOutputs),

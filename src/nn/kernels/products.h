@@ -22,9 +22,6 @@ struct QuantizedRows {
 
 void Quantize(ConstFloats values, QuantizedRows& quantized);
 
-// to[i] = from[rows[i]]
-void Gather(const QuantizedRows& from, std::span<const int> rows, QuantizedRows& to);
-
 // The weights of a layer, in the order in which the kernel reads them.
 class Panels {
  public:

@@ -1,5 +1,6 @@
 #include "text/lemmatizing/lemmatizer_trainer.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <algorithm>
 #include <map>
 #include <ranges>
@@ -23,7 +24,7 @@ namespace {
 constexpr int kRankingEpochs = 6;
 constexpr float kRankingMargin = 15;
 constexpr Perceptron::Options kRankingOptions = {
-    .dropout = 0.15F, .megabytes = 0.5F, .epochs = 2 * kRankingEpochs};
+    .dropout = 0.15F, .megabytes = 0.5F, .rounds = 2 * kRankingEpochs};
 
 // A word of the training data.
 struct Use {
@@ -62,6 +63,28 @@ std::vector<Use> UsesIn(std::span<const Sentence> sentences) {
   return uses;
 }
 
+// The gold sentences, and a portion of any silver ones. Those keep the lemma of a word only if gold
+// lacks it, and from its third use on.
+Examples SentencesOf(const StageJob& job) {
+  constexpr int kFewestUses = 3;
+  constexpr int kInGold = -1;
+  Examples all = job.CorpusFor(1).ExamplesOf(0);
+  if (job.silver == nullptr) return all;
+  std::string buffer;
+  absl::flat_hash_map<uint64_t, int> counts;
+  for (const auto& [index, sentence] : std::views::enumerate(all.As<Sentence>())) {
+    for (Word& word : sentence.words) {
+      int& uses = counts[Combine(Hash(Lowercase(word.form, buffer)), Hash(word.coarse_tag()))];
+      if (index < std::ssize(job.sentences)) {
+        uses = kInGold;
+      } else if (uses == kInGold || ++uses < kFewestUses) {
+        word.lemma = kBlank;
+      }
+    }
+  }
+  return all;
+}
+
 Orthography OrthographyOf(std::span<const Use> uses) {
   int dotless = 0;
   int curly = 0;
@@ -77,8 +100,8 @@ Orthography OrthographyOf(std::span<const Use> uses) {
 
 class LemmaLearner {
  public:
-  explicit LemmaLearner(const StageJob& job) : job_(job) {
-    const std::vector<Use> uses = UsesIn(job.sentences);
+  explicit LemmaLearner(const StageJob& job) : job_(job), sentences_(SentencesOf(job)) {
+    const std::vector<Use> uses = UsesIn(sentences_.As<Sentence>());
     if (job.start != nullptr) tables_ = LemmaTables(*job.start);
     if (job.start == nullptr || tables_.rules.empty()) tables_.orthography = OrthographyOf(uses);
     for (const auto [number, rule] : std::views::enumerate(tables_.rules)) {
@@ -119,7 +142,7 @@ class LemmaLearner {
         perceptron.Redraw(random);
         Learn(*shown[index].first, shown[index].second, ranking, perceptron);
       }
-      perceptron.EndEpoch();
+      perceptron.EndRound();
     }
     tables_.Save(writer);
     writer.PutText(Lemmatizer::kTemplatesKey, text);
@@ -232,6 +255,7 @@ class LemmaLearner {
   }
 
   const StageJob& job_;
+  Examples sentences_;
   LemmaTables tables_;
   std::map<std::string, int> rule_numbers_;
   std::vector<Example> examples_;

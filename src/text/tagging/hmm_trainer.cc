@@ -49,8 +49,9 @@ void TrainHmm(const StageJob& job, ArchiveWriter& writer) {
   Vocabulary words;
   PairCounts emissions;
   PairCounts bigrams;
-  for (const Sentence& sentence : job.sentences) {
+  const auto count = [&](const Sentence& sentence) {
     const std::vector<int> numbers = tags.NumbersOf(sentence);
+    if (numbers.empty()) return;
     int previous = Lattice::kBoundary;
     for (int i = 0; i < sentence.length(); ++i) {
       const std::string_view form = sentence.words[i].form;
@@ -58,7 +59,8 @@ void TrainHmm(const StageJob& job, ArchiveWriter& writer) {
       ++bigrams[{std::exchange(previous, numbers[i]), numbers[i]}];
     }
     ++bigrams[{previous, Lattice::kBoundary}];
-  }
+  };
+  job.ForEachRun([&](std::span<const Sentence> run, bool) { std::ranges::for_each(run, count); });
   CountPseudoWords(words, emissions);
   if (job.start != nullptr) {
     const std::vector<std::string> old_words = job.start->Strings(Hmm::kWordsKey);

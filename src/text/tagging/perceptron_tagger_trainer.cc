@@ -1,6 +1,5 @@
 #include "text/tagging/perceptron_tagger_trainer.h"
 
-#include <map>
 #include <numeric>
 #include <ranges>
 
@@ -8,6 +7,8 @@
 #include "base/unicode.h"
 #include "linear/batches.h"
 #include "linear/perceptron.h"
+#include "model/corpus.h"
+#include "text/tagging/ambiguities.h"
 #include "text/tagging/pass_decoder.h"
 #include "text/tagging/perceptron_tagger.h"
 #include "text/tagging/short_clauses.h"
@@ -17,52 +18,10 @@ namespace {
 
 constexpr float kMargin = 15;
 constexpr float kDropout = 0.4F;
+constexpr float kDropoutWithSilver = 0.2F;
 constexpr float kCategoryMegabytes = 3.6F;
 constexpr float kTagMegabytes = 0.8F;
 constexpr float kPairMegabytes = 0.5F;
-
-// In training, a word's ambiguity class comes from the other folds, so that it is as often unseen
-// or incomplete as in new text. A fold is made of runs of sentences, as words recur in a document.
-constexpr int kFolds = 16;
-int FoldOf(int sentence) { return sentence / 20 % kFolds; }
-
-// The table for each fold, and last the one of all the data. Words that are `known` stay as they
-// are.
-std::vector<HashedTable> LearnAmbiguities(std::span<const Sentence> sentences,
-                                          const std::vector<std::vector<int>>& categories,
-                                          const std::vector<bool>& is_verb,
-                                          const HashedTable& known) {
-  std::map<uint64_t, std::map<int, std::array<int, kFolds + 1>>> counts;  // By word and category.
-  std::string buffer;
-  for (int i = 0; i < std::ssize(sentences); ++i) {
-    for (int word = 0; word < sentences[i].length(); ++word) {
-      auto& seen = counts[Hash(Fold(sentences[i].words[word].form, buffer))][categories[i][word]];
-      for (int fold = 0; fold <= kFolds; ++fold) seen[fold] += fold == FoldOf(i) ? 0 : 1;
-    }
-  }
-  // A category that a common word had once or twice is likelier a slip than a fact.
-  constexpr int kRarestShare = 20;
-  std::vector<HashedTable> tables(kFolds + 1, known);
-  for (const auto& [word, by_category] : counts) {
-    if (known.Find(word)) continue;
-    for (int fold = 0; fold <= kFolds; ++fold) {
-      int most = 0;
-      for (const auto& [category, seen] : by_category) most = std::max(most, seen[fold]);
-      if (most == 0) continue;
-      uint64_t ambiguity = 0;
-      int balance = 0;
-      VerbUse verb_use = kNeverVerb;
-      for (const auto& [category, seen] : by_category) {
-        if (seen[fold] * kRarestShare < most) continue;
-        ambiguity = Combine(ambiguity, category);
-        balance += is_verb[category] ? seen[fold] : -seen[fold];
-        if (is_verb[category]) verb_use = kSometimesVerb;
-      }
-      tables[fold].Set(word, ambiguity << 2 | (balance > 0 ? kMostlyVerb : verb_use));
-    }
-  }
-  return tables;
-}
 
 std::vector<Spelling> Spell(const Sentence& sentence, const HashedTable& ambiguities) {
   std::vector<Spelling> spellings;
@@ -78,18 +37,25 @@ std::vector<int> CategoriesOf(std::span<const int> tags, const Passes& passes) {
          std::ranges::to<std::vector>();
 }
 
+Perceptron::Options OptionsOf(const StageJob& job, float megabytes, int rounds) {
+  const bool has_silver = job.silver != nullptr;
+  return {.dropout = has_silver ? kDropoutWithSilver : kDropout,
+          .megabytes = megabytes,
+          .rounds = rounds,
+          .is_streamed = has_silver};
+}
+
 // Learns the two classifiers of one pass.
 class PassLearner {
  public:
   PassLearner(const Pass& pass, const PassNotations& notations, const FeatureFile& templates,
-              float megabytes, int epochs, const StageJob& job)
+              float megabytes, int rounds, const StageJob& job,
+              std::span<const Sentence> first_round)
       : pass_(pass),
         words_(PerceptronTagger::WeightsKey(notations.words), templates[notations.words],
-               pass.columns, {.dropout = kDropout, .megabytes = megabytes, .epochs = epochs},
-               job.sentences, job.start),
+               pass.columns, OptionsOf(job, megabytes, rounds), first_round, job.start),
         pairs_(PerceptronTagger::WeightsKey(notations.pairs), templates[notations.pairs], 1,
-               {.dropout = kDropout, .megabytes = kPairMegabytes, .epochs = epochs}, job.sentences,
-               job.start),
+               OptionsOf(job, kPairMegabytes, rounds), first_round, job.start),
         decoder_(pass, notations, words_.model(), pairs_.model()),
         pair_items_(notations.pairs) {}
 
@@ -104,9 +70,9 @@ class PassLearner {
     CorrectPairs(words, right, chosen);
   }
 
-  void EndEpoch() {
-    words_.EndEpoch();
-    pairs_.EndEpoch();
+  void EndRound() {
+    words_.EndRound();
+    pairs_.EndRound();
   }
 
   void Save(ArchiveWriter& writer) const {
@@ -159,41 +125,36 @@ class PassLearner {
 
 }  // namespace
 
-void TrainPerceptronTagger(const StageJob& job, int epochs, ArchiveWriter& writer) {
-  const auto& [sentences, start, seed, poll] = job;
-  const TagSet tag_set(sentences, start);
+void TrainPerceptronTagger(const StageJob& job, int rounds, ArchiveWriter& writer) {
+  const Archive* start = job.start;
+  const TagSet tag_set(job.sentences, start);
   const Passes passes(tag_set, start);
-  std::vector<std::vector<int>> tags;
-  std::vector<std::vector<int>> categories;
-  for (const Sentence& sentence : sentences) {
-    tags.push_back(tag_set.NumbersOf(sentence));
-    categories.push_back(CategoriesOf(tags.back(), passes));
-  }
-  std::vector<bool> is_verb;
-  is_verb.reserve(passes.tags_of_category.size());
-  for (const std::vector<int>& members : passes.tags_of_category)
-    is_verb.push_back(tag_set[members[0]].upos == "VERB" || tag_set[members[0]].upos == "AUX");
-  const std::vector<HashedTable> ambiguities = LearnAmbiguities(
-      sentences, categories, is_verb,
+  const Ambiguities ambiguities(
+      job, tag_set, passes,
       start != nullptr ? HashedTable(*start, PerceptronTagger::kAmbiguitiesKey) : HashedTable());
+  const Corpus corpus = job.CorpusFor(rounds);
+  Examples examples = corpus.ExamplesOf(0);
   std::vector<int> all_categories(passes.categories.choices.size());
   std::iota(all_categories.begin(), all_categories.end(), 0);
 
   const std::string_view text =
       start != nullptr ? start->Text(PerceptronTagger::kTemplatesKey) : TaggerTemplates();
   const FeatureFile templates = ReadTaggerTemplates(text, "tagger");
-  PassLearner first(passes.categories, CategoryNotations(), templates, kCategoryMegabytes, epochs,
-                    job);
-  PassLearner second(passes.tags, TagNotations(), templates, kTagMegabytes, epochs, job);
+  PassLearner first(passes.categories, CategoryNotations(), templates, kCategoryMegabytes,
+                    corpus.rounds(), job, examples.As<Sentence>());
+  PassLearner second(passes.tags, TagNotations(), templates, kTagMegabytes, corpus.rounds(), job,
+                     examples.As<Sentence>());
   WordTable words(first.needs() | second.needs());
   WordFeatures features;
   std::vector<std::span<const int>> options;
-  Random random(Combine(seed, Hash("tagger")));
+  Random random(Combine(job.seed, Hash("tagger")));
   // The words are in the table already.
-  const auto learn = [&](const Sentence& sentence, std::span<const int> right, int fold) {
+  const auto learn = [&](const Sentence& sentence, const HashedTable& seen) {
+    const std::vector<int> right = tag_set.NumbersOf(sentence);
+    if (right.empty()) return;
     const std::vector<int> right_categories = CategoriesOf(right, passes);
     features.Clear();
-    features.Add(words.rows(0), Spell(sentence, ambiguities[fold]));
+    features.Add(words.rows(0), Spell(sentence, seen));
     options.assign(sentence.length(), all_categories);
     first.Learn(words, features, options, right_categories, random);
 
@@ -203,22 +164,25 @@ void TrainPerceptronTagger(const StageJob& job, int epochs, ArchiveWriter& write
       options.emplace_back(passes.tags_of_category[category]);
     second.Learn(words, features, options, right, random);
   };
-  for (int epoch = 0; epoch < epochs; ++epoch) {
+  for (int round = 0; round < corpus.rounds(); ++round) {
+    examples = {};
     ReleaseFreeMemory();
+    examples = corpus.ExamplesOf(round);
+    const std::span<const Sentence> sentences = examples.As<Sentence>();
     ForEachBatch(sentences, {}, random, words, [&](std::span<const int> batch) {
-      poll();
-      learn(sentences[batch[0]], tags[batch[0]], FoldOf(batch[0]));
+      job.poll();
+      learn(sentences[batch[0]], ambiguities.ForTraining(sentences[batch[0]], batch[0]));
       const int other = random.Below(static_cast<int>(sentences.size()));
       for (const std::optional<Sentence>& variant :
            {ShortClauseOf(sentences[other], random),
             WithNameAsHost(sentences[other], sentences[batch[0]])}) {
         if (!variant) continue;
         words.Fill({&*variant, 1});
-        learn(*variant, tag_set.NumbersOf(*variant), FoldOf(other));
+        learn(*variant, ambiguities.ForTraining(sentences[other], other));
       }
     });
-    first.EndEpoch();
-    second.EndEpoch();
+    first.EndRound();
+    second.EndRound();
   }
 
   writer.PutText(Tagger::kKindKey, PerceptronTagger::kKind);
@@ -226,7 +190,7 @@ void TrainPerceptronTagger(const StageJob& job, int epochs, ArchiveWriter& write
   tag_set.Save(writer);
   passes.Save(writer);
   TagDictionary::Learn(job, tag_set, writer);
-  ambiguities.back().Save(writer, PerceptronTagger::kAmbiguitiesKey);
+  ambiguities.of_all_data().Save(writer, PerceptronTagger::kAmbiguitiesKey);
   first.Save(writer);
   second.Save(writer);
 }

@@ -6,8 +6,8 @@
 
 namespace arcwise {
 
-// Learns a PerceptronTagger and writes it.
-void TrainPerceptronTagger(const StageJob& job, int epochs, ArchiveWriter& writer);
+// Learns a PerceptronTagger in at least so many rounds, and writes it.
+void TrainPerceptronTagger(const StageJob& job, int rounds, ArchiveWriter& writer);
 
 }  // namespace arcwise
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "base/unicode.h"
 
@@ -20,17 +21,23 @@ std::span<const int> TagDictionary::Entry::TagsOf(int category) const {
 
 void TagDictionary::Learn(const StageJob& job, const TagSet& tags, ArchiveWriter& writer) {
   constexpr int kFewestUses = 10;
+  constexpr int kMostSilverWordsForEachUse = 40000;  // Which keeps the dictionary quick to load.
   constexpr int kRarestShare = 300;  // A tag that is rarer than this is a slip or a typo.
-  std::map<std::string_view, std::map<int, int64_t>> counts;
-  for (const Sentence& sentence : job.sentences) {
-    const std::vector<int> numbers = tags.NumbersOf(sentence);
-    for (int i = 0; i < sentence.length(); ++i) ++counts[sentence.words[i].form][numbers[i]];
-  }
+  std::map<std::string, std::map<int, int64_t>> counts;
+  int64_t silver_words = 0;
+  job.ForEachRun([&](std::span<const Sentence> run, bool is_gold) {
+    for (const Sentence& sentence : run) {
+      for (const auto& [word, tag] : std::views::zip(sentence.words, tags.NumbersOf(sentence)))
+        ++counts[std::string(word.form)][tag];
+      if (!is_gold) silver_words += sentence.length();
+    }
+  });
+  const int64_t fewest = kFewestUses + silver_words / kMostSilverWordsForEachUse;
   const std::vector<std::string> old_forms =
       job.start != nullptr ? job.start->Strings(kDictionaryFormsKey) : std::vector<std::string>();
   for (size_t i = 0; i < old_forms.size(); ++i) {
     std::map<int, int64_t>& by_tag = counts[old_forms[i]];
-    int64_t most = kFewestUses;
+    int64_t most = fewest;
     for (const auto& [tag, count] : by_tag) most = std::max(most, count);
     by_tag[job.start->Array<int32_t>(kDictionaryTagsKey)[i]] = most;
   }
@@ -40,7 +47,7 @@ void TagDictionary::Learn(const StageJob& job, const TagSet& tags, ArchiveWriter
     int64_t uses = 0;
     for (const auto& [tag, count] : by_tag) uses += count;
     for (const auto& [tag, count] : by_tag) {
-      if (uses < kFewestUses || count * kRarestShare < uses || LooksPrivate(form)) continue;
+      if (uses < fewest || count * kRarestShare < uses || LooksPrivate(form)) continue;
       forms.emplace_back(form);
       form_tags.push_back(tag);
     }

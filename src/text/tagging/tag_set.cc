@@ -1,5 +1,6 @@
 #include "text/tagging/tag_set.h"
 
+#include <algorithm>
 #include "base/strings.h"
 #include "conll/layout.h"
 
@@ -53,6 +54,7 @@ std::vector<int> TagSet::NumbersOf(const Sentence& sentence) const {
   std::vector<int> numbers;
   numbers.reserve(sentence.words.size());
   for (const Word& word : sentence.words) numbers.push_back(names_.Find(Tag::Of(word).Name()));
+  if (std::ranges::contains(numbers, Vocabulary::kAbsent)) numbers.clear();
   return numbers;
 }
 

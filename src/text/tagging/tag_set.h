@@ -53,7 +53,7 @@ class TagSet {
   int size() const { return names_.size(); }
   const Tag& operator[](int number) const { return tags_[number]; }
 
-  // The number of each word's tag, which must be in the set.
+  // The number of each word's tag. Empty if any is not in the set.
   std::vector<int> NumbersOf(const Sentence& sentence) const;
 
  private:

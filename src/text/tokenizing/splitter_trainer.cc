@@ -133,7 +133,7 @@ void SplitLearner::LearnUses(std::span<const GoldPassage> passages) {
   }
 }
 
-void SplitLearner::TrainEpoch(Perceptron& perceptron, float margin, Random& random) {
+void SplitLearner::TrainRound(Perceptron& perceptron, float margin, Random& random) {
   Splitter splitter(tables_);
   for (const int index : random.Permutation(static_cast<int>(examples_.size()))) {
     const Example& example = examples_[index];

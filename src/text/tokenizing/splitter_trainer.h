@@ -18,7 +18,7 @@ class SplitLearner {
   // Adds to the tables, which outlive the object.
   SplitLearner(std::span<const GoldPassage> passages, Expansions& expansions, SplitTables& tables);
 
-  void TrainEpoch(Perceptron& perceptron, float margin, Random& random);
+  void TrainRound(Perceptron& perceptron, float margin, Random& random);
 
  private:
   struct Example {

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kEpochs = 10;
 constexpr float kMargin = 15;
-constexpr Perceptron::Options kOptions = {.dropout = 0.2F, .megabytes = 0.25F, .epochs = kEpochs};
+constexpr Perceptron::Options kOptions = {.dropout = 0.2F, .megabytes = 0.25F, .rounds = kEpochs};
 
 // One question about one token or piece, with the right answer.
 struct Example {
@@ -137,8 +137,8 @@ void TrainTokenizer(const StageJob& job, ArchiveWriter& writer) {
       expands.Learn(features, ExpandExamples(tables, passage), random);
       ends.Learn(features, EndExamples(features, passage.tokens), random);
     }
-    split_learner.TrainEpoch(splits.perceptron(), kMargin / 2, random);
-    for (AnswerLearner* learner : learners) learner->perceptron().EndEpoch();
+    split_learner.TrainRound(splits.perceptron(), kMargin / 2, random);
+    for (AnswerLearner* learner : learners) learner->perceptron().EndRound();
   }
 
   writer.PutText(Tokenizer::kTemplatesKey, text);
