@@ -1,16 +1,18 @@
 #include "dependency/parser_model.h"
 
 #include "base/error.h"
+#include "base/threads.h"
 #include "dependency/calibration.h"
 #include "text/stages.h"
 
 namespace arcwise {
 
 ParserModel::Parts::Parts(const Archive& file, const ParserMethod& method)
-    : archive(file),
-      scheme(archive),
-      parser(method.LoadParser(archive, scheme)),
-      stages(TextStages::AreIn(archive) ? std::make_shared<const TextStages>(archive) : nullptr) {}
+    : archive(file), scheme(archive) {
+  const auto load_parser = [&] { parser = method.LoadParser(archive, scheme); };
+  const auto load_stages = [&] { stages = std::make_shared<const TextStages>(archive); };
+  TextStages::AreIn(archive) ? ParallelInvoke({load_parser, load_stages}) : load_parser();
+}
 
 Predictor::Description ParserModel::Parts::Describe() const {
   const std::string_view tagger =

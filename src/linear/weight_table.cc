@@ -6,6 +6,20 @@
 
 namespace arcwise {
 
+namespace {
+
+template <typename Weight>
+uint32_t Pack(uint32_t key, const Weight* weights, int columns) {
+  const int bits = PackedWeightBits(columns);
+  uint32_t slot = key & 0xff;
+  for (int column = 0; column < columns; ++column) {
+    slot |= static_cast<uint32_t>(weights[column]) << (32 - bits) >> (column * bits);
+  }
+  return slot;
+}
+
+}  // namespace
+
 FeatureKeys::FeatureKeys(const Templates& templates, const WordTable& words, const Items& items,
                          int group)
     : items_(std::min(kGroupSize, items.size() - group * kGroupSize)),
@@ -107,17 +121,23 @@ void CompactTable::Sum(const FeatureKeys& keys, float* scores) const {
 }
 
 void CompactTable::Fill(std::span<const uint32_t> keys, std::span<const int8_t> weights) {
-  const bool is_packed = columns() <= kMostPackedColumns;
-  if (!is_packed) rows_.resize((keys.size() + 1) * stride());
+  if (columns() == 1) return FillPacked<1>(keys, weights);
+  if (columns() == 2) return FillPacked<2>(keys, weights);
+  if (columns() == 3) return FillPacked<3>(keys, weights);
+  rows_.resize((keys.size() + 1) * stride());
   for (size_t i = 0; i < keys.size(); ++i) {
-    const std::span<const int8_t> row = weights.subspan(i * columns(), columns());
-    if (is_packed) {
-      SlotOf(keys[i]) = Pack(keys[i], row);
-    } else {
-      SlotOf(keys[i]) = (i + 1) << 8 | (keys[i] & 0xff);
-      std::copy(row.begin(), row.end(), &rows_[(i + 1) * stride()]);
-    }
+    SlotOf(keys[i]) = (i + 1) << 8 | (keys[i] & 0xff);
+    std::copy_n(&weights[i * columns()], columns(), &rows_[(i + 1) * stride()]);
   }
+}
+
+// Much of the time until the first tree goes here.
+template <int kColumns>
+void CompactTable::FillPacked(std::span<const uint32_t> keys, std::span<const int8_t> weights) {
+  const std::span<uint32_t> slots = slots_;
+  const int bits = bits_;
+  for (size_t i = 0; i < keys.size(); ++i)
+    slots[SlotIndex(keys[i], bits)] = Pack(keys[i], &weights[i * kColumns], kColumns);
 }
 
 void CompactTable::Update(uint32_t key, std::span<const float> weights) {
@@ -127,20 +147,10 @@ void CompactTable::Update(uint32_t key, std::span<const float> weights) {
     rounded[column] =
         static_cast<int>(std::lrint(std::clamp(weights[column] / scale_, -limit, limit)));
   }
-  const uint32_t packed = Pack(key, rounded);
+  const uint32_t packed = Pack(key, rounded.data(), columns());
   uint32_t& slot = SlotOf(key);
   const bool is_own = ((slot ^ key) & 0xff) == 0;
   if (is_own || Heaviness(packed) > Heaviness(slot)) slot = packed;
-}
-
-template <typename Weights>
-uint32_t CompactTable::Pack(uint32_t key, const Weights& weights) const {
-  const int bits = PackedWeightBits(columns());
-  uint32_t slot = key & 0xff;
-  for (int column = 0; column < columns(); ++column) {
-    slot |= static_cast<uint32_t>(weights[column]) << (32 - bits) >> (column * bits);
-  }
-  return slot;
 }
 
 int CompactTable::Heaviness(uint32_t slot) const {

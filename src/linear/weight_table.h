@@ -142,8 +142,8 @@ class CompactTable final : public WeightTable {
 
  private:
   uint32_t& SlotOf(uint32_t key) { return slots_[SlotIndex(key, bits_)]; }
-  template <typename Weights>
-  uint32_t Pack(uint32_t key, const Weights& weights) const;
+  template <int kColumns>
+  void FillPacked(std::span<const uint32_t> keys, std::span<const int8_t> weights);
   int Heaviness(uint32_t slot) const;
 
   int bits_;
