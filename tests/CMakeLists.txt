@@ -2,7 +2,7 @@ arcwise_require(GTest "libgtest-dev and libgmock-dev" CONFIG)
 include(GoogleTest)
 
 # The time goes into compiling tests, not into running their own code.
-add_compile_options(-O1)
+add_compile_options(-O0)
 
 # arcwise_tests(NAME SOURCES ... LIBRARIES ...) makes one test program for a folder.
 function(arcwise_tests name)
