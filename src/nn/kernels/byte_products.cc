@@ -72,16 +72,15 @@ HWY_INLINE void AddQuads(Ints left, Ints right, Partial& partial) {
 
 #endif
 
+using Partials = std::array<Partial, kVectors>;  // Of one row.
+
 // The first block of a tile replaces what the tile holds.
 template <bool kIsFirst>
-HWY_INLINE void AddRows(const Block& left, const Block& right, int row, Tile& tile) {
-  std::array<std::array<Partial, kVectors>, kRows> partials;
-#pragma GCC unroll 4
-  for (int v = 0; v < kVectors; ++v) {
-    const Partial start = Start(BitCast(kHalves, Load(kInts, &right.sums[v * kLanes])));
+HWY_INLINE void AddRows(const Block& left, const Block& right, const Partials& start, int row,
+                        Tile& tile) {
+  std::array<Partials, kRows> partials;
 #pragma GCC unroll 16
-    for (int r = 0; r < kRows; ++r) partials[r][v] = start;
-  }
+  for (Partials& of_row : partials) of_row = start;
 #pragma GCC unroll 8
   for (int quad = 0; quad < ByteFactor::kQuads; ++quad) {
 #pragma GCC unroll 16
@@ -105,11 +104,15 @@ HWY_INLINE void AddRows(const Block& left, const Block& right, int row, Tile& ti
 
 template <bool kIsFirst>
 HWY_INLINE void AddBlock(const Block& left, const Block* right, int rows, Tile& tile) {
+  Partials start;
+#pragma GCC unroll 4
+  for (int v = 0; v < kVectors; ++v)
+    start[v] = Start(BitCast(kHalves, Load(kInts, &right->sums[v * kLanes])));
 #pragma GCC unroll 1
   for (int row = 0; row < rows; row += kRows) {
     // Kept from one round to the next, the right block would only be copied to the stack.
     asm("" : "+r"(right));
-    AddRows<kIsFirst>(left, *right, row, tile);
+    AddRows<kIsFirst>(left, *right, start, row, tile);
   }
 }
 

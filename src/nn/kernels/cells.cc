@@ -5,6 +5,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <array>
+#include <span>
 #include "nn/kernels/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -36,20 +38,22 @@ struct Cells {
   }
   HWY_INLINE void SetGradients(int gate, V of_both) const { SetGradients(gate, of_both, of_both); }
 
-  // The forward steps return the output.
+  HWY_INLINE void Open(int gate) const { SetGate(gate, Sigmoid(d, Sum(gate))); }
+
+  // The forward steps return the output. They find the gates of SigmoidGates() open.
   HWY_INLINE V Lstm() const {
-    const V input = SetGate(0, Sigmoid(d, Sum(0)));
-    const V forget = SetGate(1, Sigmoid(d, Sum(1)));
+    const V input = Gate(0);
+    const V forget = Gate(1);
     const V candidate = SetGate(2, Tanh(d, Sum(2)));
-    const V output = SetGate(3, Sigmoid(d, Sum(3)));
+    const V output = Gate(3);
     const V after = MulThenAdd(forget, LoadU(d, memory), Mul(input, candidate));
     StoreU(after, d, memory);
     return Mul(output, Tanh(d, after));
   }
 
   HWY_INLINE V Gru() const {
-    const V reset = SetGate(0, Sigmoid(d, Sum(0)));
-    const V keep = SetGate(1, Sigmoid(d, Sum(1)));
+    const V reset = Gate(0);
+    const V keep = Gate(1);
     const V candidate = SetGate(2, Tanh(d, MulThenAdd(reset, Recurrent(2), Gate(2))));
     const V after = MulThenAdd(keep, Sub(LoadU(d, memory), candidate), candidate);
     StoreU(after, d, memory);
@@ -109,8 +113,18 @@ HWY_INLINE Cells<D> CellsAt(D d, const CellStep& step, int row, size_t i) {
           step.memory.columns};
 }
 
+std::span<const int> SigmoidGates(Cell cell) {
+  static constexpr std::array kGates = {0, 1, 3};
+  if (cell == Cell::kLstm) return kGates;
+  return std::span(kGates).first(cell == Cell::kGru ? 2 : 0);
+}
+
+// In one loop, the chains of operations would be too long for the processor to overlap.
 void StepCells(Cell cell, CellStep step, Floats output) {
   for (int row = 0; row < output.rows; ++row) {
+    for (const int gate : SigmoidGates(cell))
+      ForEachVector(output.columns,
+                    [&](auto d, size_t i) HWY_ATTR { CellsAt(d, step, row, i).Open(gate); });
     ForEachVector(output.columns, [&](auto d, size_t i) HWY_ATTR {
       const auto cells = CellsAt(d, step, row, i);
       StoreU(cells.Forward(cell), d, &output[row][i]);
