@@ -12,13 +12,31 @@
 #include "cli/common.h"
 #include "conll/writer.h"
 #include "engine/families.h"
+#include "engine/source_parts.h"
+#include "engine/sources.h"
 #include "engine/stream.h"
 #include "simd/targets.h"
+#include "text/stages.h"
 
 namespace arcwise {
 namespace {
 
-using Blocks = std::vector<std::shared_ptr<const Block>>;
+// What each thread takes at a time, as it was read: plain text, or else sentences.
+using BenchParts = std::vector<InputPart>;
+
+BenchParts ReadParts(const Inputs& inputs, const ParserModel& model, bool is_text,
+                     const Listener& warn) {
+  const Sources sources =
+      Sources::Find(inputs, "", is_text ? Sources::Hint::kText : Sources::Hint::kTrees, warn);
+  TableRemarks remarks;
+  const auto read =
+      sources.kind == Sources::Kind::kTrees
+          ? TreePartsOf(sources, false)
+          : TextPartsOf(sources, model.stages().tokenizer.tables(), TextOptions().mode, remarks);
+  BenchParts parts;
+  while (Stream::Group group = read()) parts.append_range(group() | std::views::as_rvalue);
+  return parts;
+}
 
 constexpr int kTimedAlone = 2000;
 
@@ -34,12 +52,13 @@ double Quantile(std::vector<double> values, double share) {
 }
 
 // The microseconds that each of the first sentences takes when it is parsed alone.
-std::vector<double> Latencies(const ParserModel& model, const Blocks& blocks) {
+std::vector<double> Latencies(const ParserModel& model, const BenchParts& parts) {
   Annotator annotator(model);
   std::vector<double> latencies;
-  for (auto block = blocks.begin(); block != blocks.end() && latencies.size() < kTimedAlone;
-       ++block) {
-    for (Sentence& sentence : SentencesOf(*block)) {
+  for (auto part = parts.begin(); part != parts.end() && latencies.size() < kTimedAlone; ++part) {
+    const std::optional<Chunk>& chunk = part->chunk;
+    for (Sentence& sentence :
+         SentencesOf(chunk ? annotator.Tokenize(*chunk, {})->ToBlock(1) : part->block)) {
       const Stopwatch stopwatch;
       annotator.Parse({&sentence, 1});
       if (!sentence.words.empty()) latencies.push_back(1e6 * stopwatch.Seconds());
@@ -72,7 +91,7 @@ Timing TimeTask(const Task& task, const Model& model, Examples examples, int rep
   return timing;
 }
 
-Timing TimeParser(const ParserModel& model, const Blocks& blocks, int repeats) {
+Timing TimeParser(const ParserModel& model, const BenchParts& parts, int repeats) {
   std::atomic<int64_t> words;
   std::atomic<int64_t> sentences;
   const auto render = [&](const InputPart& part) -> Stream::Delivery {
@@ -90,14 +109,16 @@ Timing TimeParser(const ParserModel& model, const Blocks& blocks, int repeats) {
     size_t next = 0;
     words = sentences = 0;
     const auto read = [&] {
-      return next < blocks.size() ? GroupOf({.block = blocks[next++]}) : nullptr;
+      if (next == parts.size()) return Stream::Group();
+      const InputPart& part = parts[next++];
+      return GroupOf({.chunk = part.chunk, .block = part.block});
     };
     const Stopwatch stopwatch;
     ParseStream(annotators, {read, render});
     times.push_back(stopwatch.Seconds());
   }
-  if (words == 0) Fail(blocks[0]->file, ": found no sentences, expected some to parse");
-  return {words, sentences, times, Latencies(model, blocks)};
+  if (words == 0) Fail("found no sentences, expected some to parse");
+  return {words, sentences, times, Latencies(model, parts)};
 }
 
 void RunBench(const Arguments& arguments) {
@@ -123,11 +144,10 @@ void RunBench(const Arguments& arguments) {
   const bool parses = ParserModel::Fits(models[0].model);
   const Task& task = TaskOf(models[0].model);
   const Examples examples = parses ? Examples() : task.Read(inputs, Task::Answers::kOptional, {});
-  Blocks blocks;
-  if (parses) {
-    for (const auto next_block = BlocksOf(inputs); auto block = next_block();)
-      blocks.push_back(std::move(block));
-  }
+  Console console(arguments);
+  const BenchParts parts = parses ? ReadParts(inputs, ParserModel(models[0].model),
+                                              arguments.Has("text"), console.Monitor().warn)
+                                  : BenchParts();
 
   Table table;
   table.notes = {
@@ -146,7 +166,7 @@ void RunBench(const Arguments& arguments) {
                    {"load_milliseconds", "Load ms", 1},
                    {"memory_megabytes", "Memory MB", 1}};
   for (const auto& [path, model, seconds, megabytes] : models) {
-    const Timing timing = parses ? TimeParser(ParserModel(model), blocks, repeats)
+    const Timing timing = parses ? TimeParser(ParserModel(model), parts, repeats)
                                  : TimeTask(task, model, examples, repeats);
     const double run = Quantile(timing.seconds, 0.5);
     table.rows.push_back({path, model.spec().PresetName(), static_cast<double>(timing.words) / run,
@@ -168,6 +188,7 @@ Command BenchCommand() {
           "arcwise bench test.conllu -m fast.model -m accurate.model --threads 1",
           {{"Options",
             {{"model,m", "MODEL", "a model to measure; repeat it for each", true},
+             {"text", "", "the input is plain text, and the time includes tokenising and tagging"},
              {"repeats", "N", "runs over the input (default: 3)"},
              {"simd", "NAME", "instruction set, such as AVX2 (default: the best here)"},
              TableOptions().options.front(),

@@ -33,10 +33,8 @@ void CheckMayOverwrite(const std::string& path, const Arguments& arguments) {
        "name another output, or add --force");
 }
 
-void WritePredictions(const Model& model, const Examples& test, const std::string& path) {
-  Examples predictions = test.Copy();
-  TaskOf(model).Predict(model, predictions);
-  OutputFile(path).Commit(TaskOf(model).Write(predictions));
+void WritePredictions(const Task& task, const Examples& predictions, const std::string& path) {
+  OutputFile(path).Commit(task.Write(predictions));
   Sign(path);
 }
 
@@ -62,23 +60,11 @@ std::vector<Destination> PrepareDestinations(const Arguments& arguments,
     predictions = folder / Concat(stem, ".", splits.task.facts().extensions.front());
     CheckIsNotAnInput(predictions, inputs);
     CheckMayOverwrite(predictions, arguments);
-    if (!arguments.Has("keep")) continue;
+    if (!arguments.Has("keep") || splits.folds() > 1) continue;
     model = folder / (stem + ".model");
     CheckDestination(model, inputs);
   }
   return destinations;
-}
-
-void Keep(const Model& model, const Destination& destination, const Splits& splits,
-          Console& console) {
-  if (!destination.model.empty()) {
-    OutputFile output(destination.model);
-    output.Commit(model.archive().bytes());
-  }
-  if (!destination.predictions.empty()) {
-    WritePredictions(model, splits.to_predict(), destination.predictions);
-    console.Say("wrote " + destination.predictions);
-  }
 }
 
 }  // namespace arcwise

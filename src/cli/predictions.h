@@ -17,8 +17,8 @@ namespace arcwise {
 Option ForceOption();
 void CheckMayOverwrite(const std::string& path, const Arguments& arguments);
 
-// Answers the examples, and writes and signs them. No gold answer is left.
-void WritePredictions(const Model& model, const Examples& test, const std::string& path);
+// Writes and signs a model's answers.
+void WritePredictions(const Task& task, const Examples& predictions, const std::string& path);
 
 // Where one system's model and predictions go. An empty path means nowhere.
 struct Destination {
@@ -27,14 +27,11 @@ struct Destination {
 };
 
 // Makes the folder of --keep, or that for a blind test file, and checks a destination for each
-// spec. None may be one of `inputs`.
+// spec. None may be one of `inputs`. A cross-validation has no one model to keep.
 std::vector<Destination> PrepareDestinations(const Arguments& arguments,
                                              std::span<const Spec> specs,
                                              std::span<const std::string> inputs,
                                              const Splits& splits);
-
-void Keep(const Model& model, const Destination& destination, const Splits& splits,
-          Console& console);
 
 }  // namespace arcwise
 

@@ -2,6 +2,7 @@
 #include "cli/common.h"
 #include "cli/parser_options.h"
 #include "cli/predictions.h"
+#include "cli/test_input.h"
 #include "engine/families.h"
 #include "library/parts.h"
 
@@ -23,8 +24,8 @@ void TrainAndPredict(const Arguments& arguments) {
   const Examples test = ReadTestExamples(task, arguments, {test_path});
   CheckMayOverwrite(path, arguments);
   Console console(arguments);
-  WritePredictions(TrainOnFiles(task, train, TrainOptionsOf(arguments, console), false), test,
-                   path);
+  const Model model = TrainOnFiles(task, train, TrainOptionsOf(arguments, console), false);
+  WritePredictions(task, TestInput().Predict(model, test).examples, path);
   console.Say("wrote " + path);
 }
 

@@ -6,21 +6,17 @@
 #include "conll/comments.h"
 #include "conll/misc.h"
 #include "conll/tokens.h"
+#include "conll/tree.h"
 
 namespace arcwise {
 
 std::vector<int> SubtreeOf(const Sentence& sentence, int word) {
-  enum class Lies : uint8_t { kUnknown, kBelow, kElsewhere };
-  std::vector<Lies> lies(sentence.length() + 1);  // By id.
-  lies[0] = Lies::kElsewhere;
-  lies[word + 1] = Lies::kBelow;
-  const auto head_of = [&](int id) { return std::max(0, sentence.words[id - 1].head); };
+  std::vector<int> heads = {kNoHead};
+  for (const Word& each : sentence.words) heads.push_back(std::max(0, each.head));
+  const Dominance dominance(heads);
   std::vector<int> subtree;
-  for (int id = 1; id <= sentence.length(); ++id) {
-    int known = id;
-    while (lies[known] == Lies::kUnknown) known = head_of(known);
-    for (int step = id; step != known; step = head_of(step)) lies[step] = lies[known];
-    if (lies[id] == Lies::kBelow) subtree.push_back(id - 1);
+  for (int index = 0; index < sentence.length(); ++index) {
+    if (dominance.Dominates(word + 1, index + 1)) subtree.push_back(index);
   }
   return subtree;
 }
@@ -53,6 +49,23 @@ std::string WordingOf(const Sentence& sentence, int start, int end, const PieceC
 std::string TextOfSentence(const Sentence& sentence) {
   const std::string_view comment = CommentOf(sentence, "text");
   return comment.empty() ? WordingOf(sentence, 0, sentence.length()) : std::string(comment);
+}
+
+bool StartsParagraph(const Sentence& sentence) {
+  return std::ranges::any_of(sentence.other_lines, [](const OtherLine& line) {
+    return line.text.starts_with("# newpar") || line.text.starts_with("# newdoc");
+  });
+}
+
+std::string RunningTextOf(std::span<const Sentence> sentences) {
+  std::string text;
+  std::string_view gap;
+  for (const Sentence& sentence : sentences) {
+    text.append(!text.empty() && StartsParagraph(sentence) ? "\n\n" : gap)
+        .append(TextOfSentence(sentence));
+    gap = MiscValue(*TokensOf(sentence).back().cells, "SpaceAfter=") == "No" ? "" : " ";
+  }
+  return text;
 }
 
 }  // namespace arcwise

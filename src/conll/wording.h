@@ -28,6 +28,12 @@ std::string WordingOf(const Sentence& sentence, int start, int end,
 // Its "# text" comment, or else the wording of all its words.
 std::string TextOfSentence(const Sentence& sentence);
 
+// Whether it has a "# newpar" or a "# newdoc".
+bool StartsParagraph(const Sentence& sentence);
+
+// The text that some sentences came from, with a blank line between paragraphs.
+std::string RunningTextOf(std::span<const Sentence> sentences);
+
 }  // namespace arcwise
 
 #endif  // ARCWISE_CONLL_WORDING_H_

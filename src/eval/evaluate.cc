@@ -35,12 +35,15 @@ class SystemScorer {
  public:
   using Observer = std::function<void(const Sentence& gold, const Sentence& parsed)>;
 
-  SystemScorer(const std::string& path, const std::string& encoding, const Convention& convention,
-               Observer observe)
-      : path_(path),
-        reader_({{path}, encoding}),
+  using Source = std::move_only_function<std::optional<Sentence>()>;
+
+  SystemScorer(std::string path, Source next, const Convention& convention, Observer observe,
+               StretchObserver observe_stretch = {})
+      : path_(std::move(path)),
+        next_(std::move(next)),
         convention_(convention),
-        observe_(std::move(observe)) {}
+        observe_(std::move(observe)),
+        observe_stretch_(std::move(observe_stretch)) {}
 
   void Add(const Sentence& wanted) {
     gold_.Add(wanted);
@@ -55,7 +58,7 @@ class SystemScorer {
 
   Evaluation Finish(std::string_view gold_path) {
     if (system_.text.size() == gold_.text.size()) {
-      if (std::optional<Sentence> extra = reader_.Next()) system_.Add(std::move(*extra));
+      if (std::optional<Sentence> extra = next_()) system_.Add(std::move(*extra));
     }
     if (system_.text.size() > gold_.text.size()) {
       const Citation extra = Cite(system_, gold_.text.size());
@@ -67,7 +70,7 @@ class SystemScorer {
 
  private:
   void ReadSentence() {
-    std::optional<Sentence> given = reader_.Next();
+    std::optional<Sentence> given = next_();
     if (!given) {
       const Citation wanted = Cite(gold_, system_.text.size());
       Fail(path_, ": found the end of the file, expected ", wanted.form, " as at ", wanted.place,
@@ -104,15 +107,18 @@ class SystemScorer {
   void Score() {
     Align(gold_, system_);
     result_.aligned.Add(gold_, system_, convention_);
+    if (observe_stretch_ && !gold_.sentences.empty())
+      observe_stretch_(result_.aligned, static_cast<int>(gold_.sentences.size()));
     gold_.Clear();
     system_.Clear();
     checked_ = 0;
   }
 
   std::string path_;
-  SentenceReader reader_;
+  Source next_;
   Convention convention_;
   Observer observe_;
+  StretchObserver observe_stretch_;
   Stretch gold_;
   Stretch system_;
   size_t checked_ = 0;
@@ -125,13 +131,28 @@ bool HaveSameWords(const Sentence& first, const Sentence& second) {
   return std::ranges::equal(first.words, second.words, {}, &Word::form, &Word::form);
 }
 
+void EvaluateStretches(std::span<const Sentence> gold, std::span<const Sentence> system,
+                       const Convention& convention, const StretchObserver& observe) {
+  const auto next = [&]() -> std::optional<Sentence> {
+    if (system.empty()) return std::nullopt;
+    return std::exchange(system, system.subspan(1)).front();
+  };
+  SystemScorer scorer("the parse", next, convention, {}, observe);
+  for (const Sentence& wanted : gold) scorer.Add(wanted);
+  scorer.Finish("the gold data");
+}
+
 std::vector<Evaluation> Evaluate(const Inputs& gold, std::span<const std::string> systems,
                                  const Convention& convention, const SentenceObserver& observe) {
   SentenceReader gold_reader(gold);
   std::deque<SystemScorer> scorers;
   for (size_t i = 0; i < systems.size(); ++i) {
-    scorers.emplace_back(systems[i], gold.encoding, convention,
-                         observe ? std::bind_front(observe, i) : SystemScorer::Observer());
+    scorers.emplace_back(
+        systems[i],
+        [reader = std::make_unique<SentenceReader>(Inputs{{systems[i]}, gold.encoding})] {
+          return reader->Next();
+        },
+        convention, observe ? std::bind_front(observe, i) : SystemScorer::Observer());
   }
 
   std::optional<Sentence> wanted = gold_reader.Next();

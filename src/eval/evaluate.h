@@ -29,6 +29,12 @@ std::vector<Evaluation> Evaluate(const Inputs& gold, std::span<const std::string
                                  const Convention& convention,
                                  const SentenceObserver& observe = {});
 
+// The same for sentences in memory. Wherever both have reached the same place, `observe` sees the
+// scores so far, and how many gold sentences have been added to them.
+using StretchObserver = std::function<void(const AlignedScores& so_far, int gold_sentences)>;
+void EvaluateStretches(std::span<const Sentence> gold, std::span<const Sentence> system,
+                       const Convention& convention, const StretchObserver& observe);
+
 bool HaveSameWords(const Sentence& first, const Sentence& second);
 
 }  // namespace arcwise

@@ -6,19 +6,13 @@
 #include "base/unicode.h"
 #include "conll/comments.h"
 #include "conll/tokens.h"
+#include "conll/wording.h"
 
 namespace arcwise {
 namespace {
 
 // Bounds a passage of a treebank that marks no paragraphs.
 constexpr size_t kMostSentences = 20;
-
-bool StartsParagraph(const Sentence& sentence) {
-  return std::any_of(
-      sentence.other_lines.begin(), sentence.other_lines.end(), [](const OtherLine& line) {
-        return line.text.starts_with("# newpar") || line.text.starts_with("# newdoc");
-      });
-}
 
 // For each token. "# text" decides where MISC says nothing, if it spells the same tokens.
 std::vector<bool> SpacesAfter(const Sentence& sentence, std::span<const SurfaceToken> tokens) {
