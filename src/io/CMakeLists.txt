@@ -1,6 +1,6 @@
 arcwise_library(io
-  SOURCES compressor.cc decompressor.cc download.cc input_file.cc inputs.cc line_reader.cc
-          output_file.cc scratch_file.cc signature.cc tarball.cc text_input.cc
+  SOURCES compressor.cc decompressor.cc download.cc gzip_compressor.cc input_file.cc inputs.cc
+          line_reader.cc output_file.cc scratch_file.cc signature.cc tarball.cc text_input.cc
   PUBLIC arcwise_base
   PRIVATE arcwise_simd ICU::uc LibArchive::LibArchive PkgConfig::libzstd ZLIB::ZLIB
           ${CMAKE_DL_LIBS})

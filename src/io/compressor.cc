@@ -1,4 +1,6 @@
 #include "io/compressor.h"
+#include "base/threads.h"
+#include "io/gzip_compressor.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -11,12 +13,12 @@
 namespace arcwise {
 namespace {
 
-class ArchiveCompressor final : public Compressor {
+class XzCompressor final : public Compressor {
  public:
-  ArchiveCompressor(const char* filter, Sink sink) : sink_(std::move(sink)) {
+  XzCompressor(Sink sink, int threads) : sink_(std::move(sink)) {
     archive* writer = writer_.get();
-    archive_write_add_filter_by_name(writer, filter);
-    archive_write_set_filter_option(writer, "gzip", "timestamp", nullptr);
+    archive_write_add_filter_xz(writer);
+    archive_write_set_filter_option(writer, "xz", "threads", std::to_string(threads).c_str());
     // The usual level, 6, takes six times as long and 100 MB, for a file that is a fifth smaller.
     archive_write_set_filter_option(writer, "xz", "compression-level", "2");
     archive_write_set_format_raw(writer);
@@ -34,10 +36,10 @@ class ArchiveCompressor final : public Compressor {
       throw std::bad_alloc();
     }
   }
-  ArchiveCompressor(const ArchiveCompressor&) = delete;
-  ArchiveCompressor& operator=(const ArchiveCompressor&) = delete;
+  XzCompressor(const XzCompressor&) = delete;
+  XzCompressor& operator=(const XzCompressor&) = delete;
   // Freeing the writer would add the trailer that makes a stream look whole.
-  ~ArchiveCompressor() override { sink_ = nullptr; }
+  ~XzCompressor() override { sink_ = nullptr; }
 
   bool Write(std::string_view bytes) override {
     return archive_write_data(writer_.get(), bytes.data(), bytes.size()) >= 0;
@@ -52,9 +54,10 @@ class ArchiveCompressor final : public Compressor {
 // libarchive writes this format without its checksum.
 class ZstdCompressor final : public Compressor {
  public:
-  explicit ZstdCompressor(Sink sink) : sink_(std::move(sink)) {
+  ZstdCompressor(Sink sink, int threads) : sink_(std::move(sink)) {
     if (!context_) throw std::bad_alloc();
     ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1);
+    if (threads > 1) ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_nbWorkers, threads);
   }
 
   bool Write(std::string_view bytes) override { return Compress(bytes, ZSTD_e_continue); }
@@ -80,9 +83,10 @@ class ZstdCompressor final : public Compressor {
 }  // namespace
 
 std::unique_ptr<Compressor> Compressor::For(std::string_view name, Sink sink) {
-  if (name.ends_with(".gz")) return std::make_unique<ArchiveCompressor>("gzip", std::move(sink));
-  if (name.ends_with(".xz")) return std::make_unique<ArchiveCompressor>("xz", std::move(sink));
-  if (name.ends_with(".zst")) return std::make_unique<ZstdCompressor>(std::move(sink));
+  if (name.ends_with(".gz")) return NewGzipCompressor(std::move(sink), CountThreads());
+  if (name.ends_with(".xz")) return std::make_unique<XzCompressor>(std::move(sink), CountThreads());
+  if (name.ends_with(".zst"))
+    return std::make_unique<ZstdCompressor>(std::move(sink), CountThreads());
   return nullptr;
 }
 

@@ -9,6 +9,7 @@ import lzma
 import re
 import subprocess
 import unicodedata
+import zlib
 from pathlib import Path
 
 import pytest
@@ -294,3 +295,18 @@ def test_zstd_with_a_long_window(arcwise, model, sample):
     packed = subprocess.check_output(["zstd", "--long=31"], input=sample.dev.read_bytes())
     expected = arcwise("parse", "-m", model, sample.dev).stdout
     assert arcwise("parse", "-m", model, stdin=packed).stdout == expected
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize("suffix", ["gz", "xz", "zst"])
+def test_a_large_output_is_one_compressed_stream(arcwise, model, sample, tmp_path, suffix, threads):
+    (tmp_path / "many").write_bytes(sample.train.read_bytes() * 30)
+    plain = arcwise("parse", "-m", model, "many").stdout
+    arcwise("parse", "-m", model, "many", "-o", f"out.{suffix}", "--threads", threads)
+    first_stream = {
+        "gz": lambda data: zlib.decompress(data, wbits=31),
+        "xz": lzma.LZMADecompressor().decompress,
+        "zst": lambda data: subprocess.check_output(["zstd", "-d"], input=data),
+    }[suffix]
+    assert len(plain) > 3 << 20
+    assert first_stream((tmp_path / f"out.{suffix}").read_bytes()) == plain
