@@ -31,6 +31,7 @@ from harness import (
 PEER = "UDPipe 1.4, greedy"
 UDPIPE: Command = [sys.executable, Path(__file__).with_name("run_udpipe.py")]
 TEXT_PEER = "spaCy en_core_web_sm"
+BUILT_IN = ["english", "english-accurate", "english-phrases"]
 TEXT_METRICS = ["Words", "Sentences", "UPOS", "Lemmas", "LAS"]
 
 
@@ -94,15 +95,16 @@ def compare_with_spacy(options: argparse.Namespace, folder: Path) -> None:
     commands: dict[str, Command] = {
         TEXT_PEER: [options.spacy, Path(__file__).with_name("run_spacy.py")]
     }
-    for model in options.models or [Path("english")]:
+    for model in options.models or map(Path, BUILT_IN):
         commands[model.stem] = [ARCWISE, "parse", "--text", "--threads", "1", "--model", model]
     timed = {name: [*command, repeated] for name, command in commands.items()}
     seconds = time_in_turn(timed, options.rounds)
     rows = []
     for name, command in commands.items():
-        scores = {}  # spaCy follows other annotation, so it has none.
+        scores = {}  # spaCy follows other annotation, so it has none, nor have phrases.
         if name != TEXT_PEER:
             parsed.write_bytes(subprocess.check_output(command, input=paragraphs))
+        if name != TEXT_PEER and not parsed.read_bytes().startswith(b"("):
             scores = {row["metric"]: row["f1"] for row in arcwise_rows("eval", "-v", gold, parsed)}
         accuracy = [percent(scores.get(metric)) for metric in TEXT_METRICS]
         speed = words / statistics.median(seconds[name])
@@ -118,7 +120,7 @@ def main() -> None:
         "models",
         type=Path,
         nargs="*",
-        help="Arcwise models (default: train those of compare, or with --spacy the built-in one)",
+        help="Arcwise models (default: train those of compare, or with --spacy the built-in ones)",
     )
     parser.add_argument("--udpipe", type=Path, help="a UDPipe model (default: train one, slowly)")
     parser.add_argument(

@@ -39,7 +39,7 @@ install(FILES ${PROJECT_BINARY_DIR}/generated/copyright TYPE DOC)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Arcwise authors")
 set(CPACK_PACKAGE_DESCRIPTION "Trains, runs, scores and compares dependency parsers on the CPU.
-Has the program, the C++ library and a model for English.")
+Has the program, the C++ library and models for English.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION text)

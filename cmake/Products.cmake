@@ -14,18 +14,20 @@ if(NOT SKBUILD)
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endif()
 
-# The library looks for the built-in model from its own place, so in the build tree too they lie as
+# The library looks for the built-in models from its own place, so in the build tree too they lie as
 # they will be installed.
 set(english ${PROJECT_SOURCE_DIR}/data/english)
 set(models ${CMAKE_INSTALL_DATADIR}/arcwise)
 set_target_properties(arcwise_shared PROPERTIES
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR})
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${models})
-file(CREATE_LINK ${english}/english.model ${PROJECT_BINARY_DIR}/${models}/english.model SYMBOLIC)
+foreach(name english english-accurate english-phrases)
+  file(CREATE_LINK ${english}/${name}.model ${PROJECT_BINARY_DIR}/${models}/${name}.model SYMBOLIC)
+  install(FILES ${english}/${name}.model DESTINATION ${models})
+endforeach()
 
 install(TARGETS arcwise_shared EXPORT arcwise FILE_SET HEADERS)
-install(FILES ${english}/english.model ${english}/README.md ${english}/LICENSE.txt
-        DESTINATION ${models})
+install(FILES ${english}/README.md ${english}/LICENSE.txt DESTINATION ${models})
 
 add_executable(arcwise src/cli/main.cc)
 target_link_libraries(arcwise PRIVATE arcwise::arcwise arcwise_runtime)

@@ -52,8 +52,9 @@ class ARCWISE_EXPORT Model {
   // The built-in English pipeline. As nobody chose it, it refuses text in another language.
   static Model Load();
 
-  // A model file. Unless there is such a file, "english" names the built-in model, which then takes
-  // any text, and a language or a treebank names the model that Get() has made for it.
+  // A model file. Unless there is such a file, "english", "english-accurate" and "english-phrases"
+  // name the built-in models, which then take any text, and a language or a treebank names the
+  // model that Get() has made for it.
   static Model Load(const std::filesystem::path& path);
 
   // The contents of a model file.

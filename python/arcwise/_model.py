@@ -231,6 +231,7 @@ class Model:
 def load(path: Path | None = None) -> Model:
     """A model file, a language that get() has fetched or, with no path, the built-in English one.
 
-    As nobody chose that one, it refuses text in another language. load("english") takes any text.
+    As nobody chose that one, it refuses text in another language. load("english") takes any text,
+    as do the other built-in models, "english-accurate" and "english-phrases".
     """
     return Model(_core.Model.load() if path is None else _core.Model.load(path))

@@ -43,7 +43,7 @@ Examples ReadTestExamples(const Task& task, const Arguments& arguments,
 
 std::vector<std::filesystem::path> PathsOf(const std::vector<std::string>& names);
 
-// Loads a file or, where there is no file of that name, "english": the built-in model.
+// Loads a file or, where there is no file of that name, a built-in model such as "english".
 Model ModelNamed(const std::string& name);
 
 // Prints to standard output.

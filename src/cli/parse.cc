@@ -49,7 +49,9 @@ Command ParseCommand() {
       "echo \"The monster ate the children.\" | arcwise parse --text\n"
       "  arcwise parse tagged.conllu.gz -m fr.model -o parsed.conllu",
       {{"Options",
-        {{"model,m", "MODEL", "the model to parse with (default: english, which is built in)"},
+        {{"model,m", "MODEL",
+          "a model file, or one that is built in: english (the default), english-accurate or "
+          "english-phrases"},
          {"output,o", "FILE", "where to write (default: standard output)"},
          {"format", "NAME",
           "conllu|brackets|jsonl|csv (default: as the output's name ends; else brackets for "

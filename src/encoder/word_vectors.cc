@@ -45,7 +45,7 @@ Matrix ReadWordVectors(std::span<const Sentence> sentences, const InputSettings&
     const std::string word = ToNfc(file.word());
     const Feature feature = feature_of(word);
     if ((rank < wanted || trained.contains(feature.key)) && lexicon.Add(feature)) {
-      forms.emplace_back(Lowercase(word, buffer));
+      if (!LooksPrivate(word)) forms.emplace_back(Lowercase(word, buffer));
       values.insert(values.end(), file.vector().begin(), file.vector().end());
     }
   }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <ranges>
 
 #include "arcwise/get.h"
@@ -48,15 +49,10 @@ v1::Scores ScoresFromText(const v1::Model& model, const std::vector<std::string>
   const std::vector<Sentence> sentences = ReadTreebank({test}).sentences;
   std::string gold;
   WriteSentences(sentences, gold);
-  std::string text;
-  for (const Sentence& sentence : sentences) {
-    const bool starts_paragraph = std::ranges::any_of(
-        sentence.other_lines, [](const OtherLine& line) { return line.text.starts_with("# new"); });
-    text += Concat(starts_paragraph ? "\n\n" : " ", TextOfSentence(sentence));
-  }
+
   const DraftFolder draft(CacheOfArcwise());
   OutputFile(draft / "gold").Commit(gold);
-  OutputFile(draft / "text").Commit(text);
+  OutputFile(draft / "text").Commit(RunningTextOf(sentences));
   model.ParseFiles({draft / "text"}, draft / "parsed", {.text = true},
                    {.threads = options.threads, .poll = options.poll});
   return v1::Evaluate(draft / "gold", draft / "parsed");
@@ -74,6 +70,8 @@ fs::path v1::GetTreebank(std::string_view language, const fs::path& folder,
 }
 
 v1::LanguageModel v1::Get(std::string_view language, const GetOptions& options) {
+  if (language.contains('-') && std::ranges::contains(kBuiltInModels, language))
+    FailUsage(language, " is built in; name it with -m");
   const TreebankRelease release(language, options.release);
   // A slip in the options should not wait for the download.
   SpecsOf({options.parser.value_or(std::string(DependencyTask().facts().default_preset))},

@@ -1,12 +1,17 @@
 #ifndef ARCWISE_LIBRARY_LANGUAGES_H_
 #define ARCWISE_LIBRARY_LANGUAGES_H_
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace arcwise {
+
+// The first is the default.
+inline constexpr std::array<std::string_view, 3> kBuiltInModels = {"english", "english-accurate",
+                                                                   "english-phrases"};
 
 // The treebank of Universal Dependencies that a name stands for, as in "German-GSD". The name is
 // that of a language, its code or a treebank's, in any case.

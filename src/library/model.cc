@@ -28,9 +28,9 @@ std::filesystem::path FindLibraryFile() {
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): only for want of memory.
 const auto& kLibraryFile = *new std::filesystem::path(FindLibraryFile());
 
-Model LoadEnglish() {
+Model LoadBuiltIn(std::string_view name) {
   const std::filesystem::path path =
-      (kLibraryFile.parent_path() / ARCWISE_MODELS_FROM_LIBRARY / "english.model")
+      (kLibraryFile.parent_path() / ARCWISE_MODELS_FROM_LIBRARY / Concat(name, ".model"))
           .lexically_normal();
   if (std::error_code absent; !exists(path, absent)) {
     Fail(path.native(),
@@ -80,12 +80,15 @@ void Model::Parts::Check(const ParseOptions& options) const {
   }
 }
 
-Model Model::Load() { return Model(std::make_shared<const Parts>(LoadEnglish(), true)); }
+Model Model::Load() {
+  return Model(std::make_shared<const Parts>(LoadBuiltIn(kBuiltInModels[0]), true));
+}
 
 Model Model::Load(const std::filesystem::path& path) {
   std::error_code absent;
   const bool is_name = !exists(path, absent) || is_directory(path, absent);
-  if (is_name && path == "english") return Model(std::make_shared<const Parts>(LoadEnglish()));
+  if (is_name && std::ranges::contains(kBuiltInModels, path.native()))
+    return Model(std::make_shared<const Parts>(LoadBuiltIn(path.native())));
   const auto cached = is_name ? FindCachedModel(path.native()) : std::nullopt;
   if (is_name && !cached && !path.native().contains('-') && TreebankNamed(path.native()))
     Fail(path.native(),

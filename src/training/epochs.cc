@@ -81,7 +81,7 @@ class Rounds {
 };
 
 std::string Describe(const Task& task, const TrainingData& data) {
-  const std::string gold =
+  std::string gold =
       Concat(data.train.size(), " ", task.facts().examples, ", ", data.train.words(), " words");
   if (data.silver == nullptr) return gold;
   return Concat(gold, ", and ", data.silver->size(), " silver ones, ", data.silver->words(),

@@ -221,3 +221,10 @@ def test_free_decoding_reports_its_sequences_and_is_mended(arcwise):
     log = arcwise("train", DEV, "--dev", TEST, "-o", "model", "-p", SMALL, *options).stderr
     assert re.findall(r"epoch (\d).*BLEU .* positions .* well formed .* F1", log) == ["2", "4"]
     assert arcwise.scores(TEST, arcwise("parse", TEST, "-m", "model").stdout)["f1"] < 90
+
+
+@pytest.mark.slow
+def test_the_built_in_model_on_another_treebank(arcwise, corpus):
+    test = corpus("masc-gold") / "test.mrg.gz"
+    parsed = arcwise("parse", "--retag", test, "-m", "english-phrases").stdout
+    assert arcwise.scores(test, parsed)["f1"] >= 83

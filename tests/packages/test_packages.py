@@ -55,6 +55,8 @@ def prefix(package, run, tmp_path):
 
 def check_program(run, program):
     assert TREE in run(program, "parse", "--text", stdin="Monsters eat children.")
+    for name, tree in (("english-accurate", TREE), ("english-phrases", "(VP (VBP eat)")):
+        assert tree in run(program, "parse", "--text", "-m", name, stdin="Monsters eat children.")
     run(program, "train", "train", "-o", "model", "--parser", "neural:classic,epochs=10")
     run(program, "parse", "test", "-m", "model", "-o", "parsed.zst")
     assert json.loads(run(program, "eval", "test", "parsed.zst", "--json"))["rows"][0]["uas"] > 30
