@@ -1,48 +1,53 @@
 #include "io/decompressor.h"
 
-#define ZLIB_CONST
-#include <zlib.h>
+#include <isa-l/igzip_lib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
 #include <algorithm>
 #include <new>
+#include <optional>
 #include <utility>
 
 namespace arcwise {
 namespace {
 
+// ISA-L inflates over twice as fast as zlib, and one thread must feed all the others.
 class GzipDecompressor final : public Decompressor {
- public:
-  GzipDecompressor() {
-    constexpr int kGzipHeader = 16;
-    if (inflateInit2(&stream_, kGzipHeader + MAX_WBITS) != Z_OK) throw std::bad_alloc();
-  }
-  GzipDecompressor(const GzipDecompressor&) = delete;
-  GzipDecompressor& operator=(const GzipDecompressor&) = delete;
-  ~GzipDecompressor() override { inflateEnd(&stream_); }
-
- private:
   size_t Step(std::string_view& input, std::span<char> output) override {
     if (!is_within_frame_) {
       // Tape archivers pad a file with zeros.
       input.remove_prefix(std::min(input.find_first_not_of('\0'), input.size()));
       if (input.empty()) return 0;
-      inflateReset(&stream_);
+      isal_inflate_init(&state_);
+      isal_gzip_header_init(&header_.emplace());
     }
-    stream_.next_in = reinterpret_cast<const Bytef*>(input.data());
-    stream_.avail_in = input.size();
-    stream_.next_out = reinterpret_cast<Bytef*>(output.data());
-    stream_.avail_out = output.size();
-    const int status = inflate(&stream_, Z_NO_FLUSH);
-    input.remove_prefix(input.size() - stream_.avail_in);
-    is_within_frame_ = status != Z_STREAM_END;
-    if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR)
-      fault_ = stream_.msg != nullptr ? stream_.msg : zError(status);
-    return output.size() - stream_.avail_out;
+    state_.next_in = reinterpret_cast<uint8_t*>(const_cast<char*>(input.data()));
+    state_.avail_in = input.size();
+    state_.next_out = reinterpret_cast<uint8_t*>(output.data());
+    state_.avail_out = output.size();
+    const int status = Inflate();
+    input.remove_prefix(input.size() - state_.avail_in);
+    is_within_frame_ = state_.block_state != ISAL_BLOCK_FINISH;
+    if (status < 0)
+      fault_ = status == ISAL_INCORRECT_CHECKSUM ? "the checksum does not match"
+                                                 : "the data is not gzip";
+    return output.size() - state_.avail_out;
   }
 
-  z_stream stream_{};
+  // The header is read apart, as isal_inflate() forgets the start of one that comes in pieces.
+  int Inflate() {
+    if (header_) {
+      if (const int status = isal_read_gzip_header(&state_, &*header_); status != ISAL_DECOMP_OK)
+        return status;
+      header_.reset();
+      state_.crc_flag = ISAL_GZIP_NO_HDR_VER;
+    }
+    return isal_inflate(&state_);
+  }
+
+  inflate_state state_{};
+  std::optional<isal_gzip_header> header_;  // Until it has been read.
 };
 
 class ZstdDecompressor final : public Decompressor {
