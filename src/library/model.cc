@@ -36,7 +36,7 @@ Model LoadBuiltIn(std::string_view name) {
     Fail(path.native(),
          ": the built-in English model is missing; install Arcwise again, or name another model");
   }
-  return LoadModel(Archive::Open(path));
+  return LoadModel(Archive::Map(path));
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "base/table_vector.h"
 #include "base/unicode.h"
 #include "io/input_file.h"
+#include "io/mapped_file.h"
 
 namespace arcwise {
 namespace {
@@ -77,11 +78,24 @@ Archive Archive::Open(const std::string& path) {
   return {std::move(bytes), file.name()};
 }
 
-Archive::Archive(std::string bytes, std::string name)
-    : bytes_(std::make_shared<const std::string>(std::move(bytes))),
-      name_(std::move(name)),
-      version_(CheckedHeader(*bytes_, name_).version) {
-  std::string_view rest = this->bytes().substr(sizeof(Header));
+Archive Archive::Map(const std::string& path) {
+  const auto file = std::make_shared<const MappedFile>(path);
+  Archive archive;
+  archive.Index(file->bytes(), file, path);
+  return archive;
+}
+
+Archive::Archive(std::string bytes, std::string name) {
+  const auto kept = std::make_shared<const std::string>(std::move(bytes));
+  Index(*kept, kept, std::move(name));
+}
+
+void Archive::Index(std::string_view bytes, std::shared_ptr<const void> owner, std::string name) {
+  owner_ = std::move(owner);
+  bytes_ = bytes;
+  name_ = std::move(name);
+  version_ = CheckedHeader(bytes, name_).version;
+  std::string_view rest = bytes.substr(sizeof(Header));
   const auto take = [&](uint64_t size) {
     Require(size <= rest.size() && Padded(size) <= rest.size(), "index");
     const std::string_view taken = rest.substr(0, size);

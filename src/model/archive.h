@@ -29,7 +29,10 @@ class Archive {
   static Archive Open(const std::string& path);
   Archive(std::string bytes, std::string name);
 
-  std::string_view bytes() const { return *bytes_; }
+  // Quicker than Open(), for a file that suits a MappedFile.
+  static Archive Map(const std::string& path);
+
+  std::string_view bytes() const { return bytes_; }
   const std::string& name() const { return name_; }
   uint32_t version() const { return version_; }
 
@@ -74,9 +77,12 @@ class Archive {
   }
 
  private:
+  Archive() = default;
+  void Index(std::string_view bytes, std::shared_ptr<const void> owner, std::string name);
   [[noreturn]] void FailCorrupted(std::string_view key) const;
 
-  std::shared_ptr<const std::string> bytes_;
+  std::shared_ptr<const void> owner_;  // Of the bytes.
+  std::string_view bytes_;
   std::string name_;
   uint32_t version_ = 0;
   std::map<std::string_view, std::string_view> entries_;

@@ -11,23 +11,30 @@ namespace arcwise {
 
 HashedTable::HashedTable(const Archive& archive, std::string_view key, uint64_t bound) {
   const std::span<const uint64_t> entries = archive.Array<uint64_t>(key);
-  Reserve(entries.size());
+  // Keys that are hashes are all but certain to lie nearer to their homes than this.
+  constexpr size_t kFarthest = 200;
+  Rehash(entries.size());
+  is_in_order_ = true;
   for (const uint64_t entry : entries) {
-    const auto value = static_cast<uint32_t>(entry);
-    archive.Require(value < bound, key);
-    Set(entry >> 32, value);
+    const Slot slot = {KeyOf(entry >> 32), static_cast<uint32_t>(entry)};
+    archive.Require(slot.value < bound, key);
+    const size_t place = PlaceOf(slot.key);
+    size_ += slots_[place].key == kEmpty ? 1 : 0;
+    slots_[place] = slot;
+    if (is_in_order_ && ((place - HomeOf(slot.key)) & (slots_.size() - 1)) > kFarthest)
+      Rehash(entries.size());
   }
 }
 
-void HashedTable::Reserve(size_t count) {
-  if (2 * count <= slots_.size()) return;
-  for (const Slot slot : std::exchange(slots_, std::vector<Slot>(std::bit_ceil(2 * count)))) {
+void HashedTable::Rehash(size_t room) {
+  is_in_order_ = false;
+  for (const Slot slot : std::exchange(slots_, std::vector<Slot>(std::bit_ceil(2 * room)))) {
     if (slot.key != kEmpty) slots_[PlaceOf(slot.key)] = slot;
   }
 }
 
 void HashedTable::Set(uint64_t hash, uint32_t value) {
-  Reserve(size_ + 1);
+  if (is_in_order_ || 2 * (size_ + 1) > slots_.size()) Rehash(size_ + 1);
   Slot& slot = slots_[PlaceOf(KeyOf(hash))];
   size_ += slot.key == kEmpty ? 1 : 0;
   slot = {KeyOf(hash), value};

@@ -46,19 +46,26 @@ class HashedTable {
   static constexpr uint32_t kEmpty = 0;
   static uint32_t KeyOf(uint64_t hash) { return std::max(static_cast<uint32_t>(hash), kEmpty + 1); }
 
-  // Of the key's own slot, or else of an empty one. Hashing again keeps a crafted model from
-  // crowding them.
+  // Where the search for a key starts. Hashing again keeps keys from crowding together, whether by
+  // craft or by coming in order while the table is small.
+  size_t HomeOf(uint32_t key) const {
+    return is_in_order_ ? key * slots_.size() >> 32
+                        : absl::Hash<uint32_t>()(key) & (slots_.size() - 1);
+  }
+
+  // Of the key's own slot, or else of an empty one.
   size_t PlaceOf(uint32_t key) const {
     const size_t mask = slots_.size() - 1;
-    size_t place = absl::Hash<uint32_t>()(key) & mask;
+    size_t place = HomeOf(key);
     while (slots_[place].key != key && slots_[place].key != kEmpty) place = (place + 1) & mask;
     return place;
   }
 
-  void Reserve(size_t count);
+  void Rehash(size_t room);
 
   std::vector<Slot> slots_ = std::vector<Slot>(1);
   size_t size_ = 0;
+  bool is_in_order_ = false;  // As in an archive, so that loading misses no cache.
 };
 
 }  // namespace arcwise

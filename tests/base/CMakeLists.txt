@@ -1,1 +1,1 @@
-arcwise_tests(base SOURCES threads_test.cc)
+arcwise_tests(base SOURCES gzip_test.cc hashed_table_test.cc threads_test.cc LIBRARIES arcwise_model)
