@@ -24,9 +24,9 @@ void Candidates::Choose(const ArcScores& scores,
 
     order_.clear();
     for (int head = 0; head <= length(); ++head) {
-      if (head != word) order_.push_back(head);
+      if (head != word && scores[head, word] > ArcScores::kDropped) order_.push_back(head);
     }
-    const auto best_end = order_.begin() + std::min(kHeadsPerWord, length());
+    const auto best_end = order_.begin() + std::min<ptrdiff_t>(kHeadsPerWord, std::ssize(order_));
     std::partial_sort(order_.begin(), best_end, order_.end(), [&](int a, int b) {
       return std::pair(-scores[a, word], a) < std::pair(-scores[b, word], b);
     });

@@ -29,6 +29,9 @@ class GraphFinder final : public HeadFinder {
         directed_(decoding_ != Decoding::kUndirected),
         single_root_(scheme.single_root()),
         edges_(features[EdgeNotation()], EdgeFeatures::Columns(directed_), archive, "edges") {
+    if (archive.Has("shortlist/keys"))
+      shortlister_.emplace(features[ShortlistNotation()], EdgeFeatures::Columns(true), archive,
+                           "shortlist");
     if (settings.order == 1) return;
     archive.Require(decoding_ == Decoding::kEisner, "settings");
     second_.emplace(archive, features);
@@ -39,8 +42,11 @@ class GraphFinder final : public HeadFinder {
   }
 
   std::vector<const LinearModel*> models() const override {
-    if (!second_) return {&edges_};
-    return {&edges_, &second_->arcs, &second_->siblings, &second_->grandparents};
+    std::vector<const LinearModel*> all = {&edges_};
+    if (shortlister_) all.push_back(&*shortlister_);
+    if (second_)
+      all.insert(all.end(), {&second_->arcs, &second_->siblings, &second_->grandparents});
+    return all;
   }
 
   NamedClassifier main_classifier() const override {
@@ -52,7 +58,8 @@ class GraphFinder final : public HeadFinder {
    public:
     explicit GraphWorker(const GraphFinder& finder)
         : single_root_(finder.single_root_),
-          arc_scorer_(finder.edges_, finder.directed_),
+          arc_scorer_(finder.edges_, finder.shortlister_ ? &*finder.shortlister_ : nullptr,
+                      finder.directed_),
           decoder_(NewDecoder(finder.decoding_)) {
       if (const auto& second = finder.second_) {
         part_scorer_.emplace(second->arcs, second->siblings, second->grandparents);
@@ -129,6 +136,7 @@ class GraphFinder final : public HeadFinder {
   bool directed_;
   bool single_root_;
   LinearModel edges_;
+  std::optional<LinearModel> shortlister_;
   std::optional<SecondOrderModel> second_;
 };
 

@@ -3,32 +3,12 @@
 #include <optional>
 
 #include "graph/part_scorer.h"
+#include "graph/perceptron_update.h"
 #include "graph/second_order.h"
+#include "graph/shortlist_learner.h"
 
 namespace arcwise {
 namespace {
-
-// Gathers the parts that a tree should and should not have had, for one step of a perceptron.
-class PerceptronUpdate {
- public:
-  explicit PerceptronUpdate(const Notation& notation) : items_(notation) {}
-
-  // Returns the items, to which the caller must add the part.
-  Items& Correct(int column, float amount) {
-    corrections_.push_back({items_.size(), column, amount});
-    return items_;
-  }
-
-  void Apply(const WordTable& words, Perceptron& perceptron) {
-    perceptron.Learn(words, items_, corrections_);
-    items_.Clear();
-    corrections_.clear();
-  }
-
- private:
-  Items items_;
-  std::vector<Correction> corrections_;
-};
 
 // Adds `amount` for each arc of `tree` that `other` lacks. Returns their number.
 int CorrectArcs(const EdgeFeatures& edges, std::span<const int> tree, std::span<const int> other,
@@ -134,7 +114,11 @@ class GraphLearner final : public HeadLearner {
         margin_(settings.margin),
         perceptron_("edges", features[EdgeNotation()], EdgeFeatures::Columns(directed_),
                     settings.options(job), job.sentences, job.start),
-        scorer_(perceptron_.model(), directed_),
+        shortlist_(directed_ && !features[ShortlistNotation()].conjunctions.empty()
+                       ? std::make_unique<ShortlistLearner>(job, settings, features)
+                       : nullptr),
+        scorer_(perceptron_.model(), shortlist_ ? &shortlist_->perceptron().model() : nullptr,
+                directed_),
         decoder_(NewDecoder(settings.decoder)) {
     if (settings.order == 2) second_.emplace(job, settings, features);
   }
@@ -150,6 +134,7 @@ class GraphLearner final : public HeadLearner {
       });
     }
     update_.Apply(words, perceptron_);
+    if (shortlist_) shortlist_->Apply(words);
     if (second_) second_->Apply(words);
     return mistakes;
   }
@@ -158,18 +143,23 @@ class GraphLearner final : public HeadLearner {
   bool is_projective() const override { return projective_; }
 
   std::vector<const Notation*> notations() const override {
-    return second_ ? GraphFeatures().notations : std::vector{&EdgeNotation()};
+    std::vector used = {&EdgeNotation()};
+    if (second_) used.insert(used.end(), {&SiblingNotation(), &GrandparentNotation()});
+    if (shortlist_) used.push_back(&ShortlistNotation());
+    return used;
   }
 
   std::vector<Perceptron*> perceptrons() override {
     std::vector<Perceptron*> all = second_ ? second_->perceptrons() : std::vector<Perceptron*>();
     all.push_back(&perceptron_);
+    if (shortlist_) all.push_back(&shortlist_->perceptron());
     return all;
   }
 
  private:
   int LearnPiece(std::span<const int> gold) {
-    ArcScores& scores = scorer_.Score(edges_);
+    ArcScores& scores = scorer_.Score(edges_, gold);
+    if (shortlist_) shortlist_->Learn(edges_, scorer_.rough_scores(), gold);
     for (int word = 1; word <= edges_.length(); ++word) {
       scores[gold[word], word] -= margin_;
       if (!directed_) scores[word, gold[word]] -= margin_;
@@ -186,6 +176,7 @@ class GraphLearner final : public HeadLearner {
   bool single_root_;
   float margin_;
   Perceptron perceptron_;
+  std::unique_ptr<ShortlistLearner> shortlist_;  // Or null.
   ArcScorer scorer_;
   std::unique_ptr<Decoder> decoder_;
   std::optional<SecondOrderLearner> second_;

@@ -112,11 +112,26 @@ g.upos+g[1].upos+d.upos+h.upos+directions
 g.upos+d[-1].morph+d.morph+directions
 )";
 
+constexpr std::string_view kShortlist = R"(
+[shortlist]
+i.morph+j.morph+distance
+i.upos+j.upos+between(i)+between(j)
+i.upos+i[1].upos+j[-1].upos+j.upos
+i[-1].upos+i.upos+j.upos+distance
+i.upos+j.upos+j[1].upos+distance
+i.lower+j.upos+between(j)
+i.upos+j.lower+between(i)
+i.upos+j[-1].lower+j.upos
+)";
+
 }  // namespace
 
 const FeatureLanguage& GraphFeatures() {
   static const auto& language = *new FeatureLanguage{
-      {&EdgeNotation(), &SiblingNotation(), &GrandparentNotation()}, kClassic, kRich};
+      {&EdgeNotation(), &SiblingNotation(), &GrandparentNotation(), &ShortlistNotation()},
+      kClassic,
+      kRich,
+      kShortlist};
   return language;
 }
 

@@ -86,11 +86,19 @@ class MoveWorker final : public HeadFinder::Worker {
   Search search_;
 };
 
+// A model of format version 1 goes on giving the trees that it always gave.
+SearchSettings SearchOf(const Archive& archive, SearchSettings settings) {
+  settings.pruning.merges = archive.version() > 1;
+
+  return settings;
+}
+
 class MoveFinder final : public HeadFinder {
  public:
   MoveFinder(const Archive& archive, const TransitionSettings& settings, const Scheme& scheme,
              const FeatureFile& features)
-      : model_(features[MoveNotation()], kMoveCount, archive, "moves"), search_(settings, scheme) {}
+      : model_(features[MoveNotation()], kMoveCount, archive, "moves"),
+        search_(SearchOf(archive, settings), scheme) {}
 
   std::unique_ptr<Worker> NewWorker() const override {
     return std::make_unique<MoveWorker>(model_, search_);

@@ -10,8 +10,8 @@ struct TransitionSettings : PerceptronSettings, SearchSettings {
   void Declare(const SettingVisitor& visit) {
     PerceptronSettings::Declare(visit);
     SearchSettings::Declare(visit);
-    visit(beam_gap, {"beam-gap", Real{0, 1e9},
-                     "in parsing, drop paths that score this far behind the best", kAdjustable});
+    visit(pruning.gap, {"beam-gap", Real{0, 1e9},
+                        "in parsing, drop paths that score this far behind the best", kAdjustable});
   }
 };
 

@@ -21,7 +21,10 @@ float MedianSize(std::span<const Calibration::Example> examples, float Margin::*
   constexpr float kSmallest = 1e-3F;
   std::vector<float> sizes;
   sizes.reserve(examples.size());
-  for (const auto& example : examples) sizes.push_back(std::abs(example.margin.*member));
+  for (const auto& example : examples) {
+    const float size = std::abs(example.margin.*member);
+    if (size < Margin::kUnrivalled / 2) sizes.push_back(size);
+  }
   if (sizes.empty()) return 1;
   const auto middle = sizes.begin() + std::ssize(sizes) / 2;
   std::ranges::nth_element(sizes, middle);

@@ -18,7 +18,7 @@ struct Calibration {
     bool is_right;
   };
 
-  // Each scale is the median margin.
+  // Each scale is the median of the margins that have a rival.
   static Calibration Fit(std::span<const Example> examples);
 
   static constexpr std::string_view kKey = "insight/calibration";

@@ -1,7 +1,7 @@
 #include "dependency/confidence.h"
 
 #include <algorithm>
-#include <format>
+#include <cmath>
 #include <vector>
 
 #include "base/error.h"
@@ -22,13 +22,21 @@ std::vector<Margins> ParseWithMargins(Annotator& annotator, std::span<Sentence> 
   return margins;
 }
 
+// With three decimals. std::format would take a quarter as long as the parse.
+void AppendProbability(double probability, std::string& text) {
+  const auto thousandths = static_cast<int>(std::lrint(1000 * probability));
+  const auto digit = [&](int unit) { return static_cast<char>('0' + thousandths / unit % 10); };
+  text += {digit(1000), '.', digit(100), digit(10), digit(1)};
+}
+
 void SetConfidences(const Calibration& calibration, const Margins& margins, Sentence& sentence) {
   std::string text;
+  text.reserve(2 * kConfidenceItem.size() * sentence.words.size());
   int position = 0;
   for (const Word& word : sentence.words) {
     if (word.misc != kBlank) text.append(word.misc).push_back('|');
-    std::format_to(std::back_inserter(text), "{}{:.3f}\t", kConfidenceItem,
-                   calibration.Probability(margins[++position]));
+    AppendProbability(calibration.Probability(margins[++position]), text += kConfidenceItem);
+    text.push_back('\t');
   }
   std::string_view rest = sentence.Keep(std::move(text));
   for (Word& word : sentence.words) word.misc = TakeUntil(rest, '\t');

@@ -28,6 +28,7 @@ FeatureFile FeatureLanguage::Read(const FileChoice& choice, bool for_phrases) co
   features.Read(rich, "rich");
   features.Read(LabelTemplates(), "labels");
   if (for_phrases) features.Read(PhraseLabelTemplates(), "labels");
+  if (choice.name == "rich" && !rich_extras.empty()) features.Read(rich_extras, choice.name);
   if (choice.name == "classic") features.Read(classic, choice.name);
   if (choice.is_file) features.Read(ReadTextFile(choice.name), choice.name);
   return features;
@@ -56,11 +57,13 @@ class TwoStageWorker final : public Parser::Worker {
   void ParseWithMargins(std::span<Sentence> sentences, std::span<Margins> margins) override {
     if (labeller_ || head_finder_->reads_words()) words_.Fill(sentences);
     const std::span<Tree> trees = head_finder_->ParseWithMargins(sentences, words_, margins);
-    const std::vector<Tree> found(trees.begin(), trees.end());
-    Finish(sentences, trees);
-    if (labeller_) labeller_->FindMargins(words_, trees, margins);
-    for (size_t i = 0; i < trees.size(); ++i) DoubtMovedWords(found[i], trees[i], margins[i]);
-    for (size_t i = 0; i < trees.size(); ++i) scheme_.Annotate(trees[i], sentences[i]);
+    found_.resize(std::max(found_.size(), trees.size()));
+    std::ranges::copy(trees, found_.begin());
+    Finish(sentences, trees, margins);
+    for (size_t i = 0; i < trees.size(); ++i) {
+      DoubtMovedWords(found_[i], trees[i], margins[i]);
+      scheme_.Annotate(trees[i], sentences[i]);
+    }
   }
 
   Trace Explain(Sentence& sentence, const Tree* gold) override {
@@ -80,14 +83,20 @@ class TwoStageWorker final : public Parser::Worker {
   }
 
  private:
-  void Finish(std::span<const Sentence> sentences, std::span<Tree> trees) {
-    if (labeller_) labeller_->Label(words_, trees);
+  void Finish(std::span<const Sentence> sentences, std::span<Tree> trees,
+              std::span<Margins> margins = {}) {
+    if (labeller_) labeller_->Label(words_, trees, margins);
     for (int i = 0; i < std::ssize(trees); ++i) {
       if (repair_.Obeys(sentences[i], trees[i])) continue;
       TreeRepair::LabelScorer score;
       if (labeller_)
         score = std::bind_front(&Labeller::Worker::ScoreAgain, &*labeller_, std::cref(words_), i);
+      const std::vector<int> chosen = trees[i].labels;
       repair_.Repair(sentences[i], trees[i], score);
+      // A new label is taken to have been the runner-up.
+      for (size_t word = 1; !margins.empty() && word < chosen.size(); ++word) {
+        if (trees[i].labels[word] != chosen[word]) margins[i][word].label *= -1;
+      }
     }
   }
 
@@ -96,6 +105,7 @@ class TwoStageWorker final : public Parser::Worker {
   std::unique_ptr<HeadFinder::Worker> head_finder_;
   std::optional<Labeller::Worker> labeller_;
   TreeRepair repair_;
+  std::vector<Tree> found_;  // As the first stage gave them.
 };
 
 }  // namespace

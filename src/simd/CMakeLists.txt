@@ -1,5 +1,5 @@
 arcwise_library(simd
-  SOURCES scan.cc targets.cc
+  SOURCES max_plus.cc scan.cc targets.cc
   PUBLIC arcwise_base PkgConfig::libhwy)
 
 # Vectors whose size is known only at run time cannot stand in an array, so Arm uses NEON.

@@ -86,6 +86,36 @@ TEST(Presets, GiveSeveralRootsWhereTrainingDoes) {
   }
 }
 
+// Both arcs are of one kind, and only the head's form tells their labels apart.
+TEST(SureLabels, LeaveAKindWithTwoLabelsToTheClassifier) {
+  std::vector<std::string_view> sentences(30, "the/DT/2/det dog/NN/3/nsubj ran/VB/0/root");
+  const auto has_sure_det = [&](std::string_view other) {
+    sentences.resize(30);
+    sentences.resize(40, other);
+    const std::vector<Sentence> train = Trees(sentences);
+    const ParserModel model = TrainParser(SpecNamed("transition:fast"), train);
+    EXPECT_EQ(ScoresOf(model, train).Las(), 100);
+    const auto pairs = model.archive().Array<uint32_t>("labels/sure");
+    return std::ranges::contains(pairs | std::views::drop(1) | std::views::stride(2),
+                                 model.scheme().labels().Find("det"));
+  };
+  EXPECT_TRUE(has_sure_det("the/DT/2/det more/NN/3/nsubj ran/VB/0/root"));
+  EXPECT_FALSE(has_sure_det("the/DT/2/advmod more/NN/3/nsubj ran/VB/0/root"));
+}
+
+TEST(Shortlist, DropsMostArcsUnlessTheFeaturesLackIt) {
+  const std::vector<Sentence> train = ReadTreebank({{SamplePath("train")}}).sentences;
+  const auto share_scored = [&](std::string_view parser) {
+    const ParserModel model = TrainParser(SpecNamed(parser), train);
+    Sentence sentence = std::ranges::max(train, {}, &Sentence::length);
+    const Trace trace = model.parser().NewWorker()->Explain(sentence, nullptr);
+    return static_cast<double>(std::ranges::distance(trace.candidates | std::views::join)) /
+           sentence.length() / sentence.length();
+  };
+  EXPECT_LT(share_scored("graph:fast"), 0.6);
+  EXPECT_EQ(share_scored("graph:fast,features=classic,epochs=1"), 1);
+}
+
 TEST(Models, OfAnUnknownFamilyNeedALaterVersion) {
   ArchiveWriter writer;
   writer.PutText("parser", "telepathy:fast");

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "conll/tree.h"
@@ -71,6 +72,40 @@ TEST_P(DecoderTest, GivesATreeForALongSentence) {
 INSTANTIATE_TEST_SUITE_P(Each, DecoderTest,
                          testing::Values(Decoding::kEisner, Decoding::kChuLiuEdmonds,
                                          Decoding::kUndirected));
+
+// The best score of a row of subtrees that covers the words from `first` to `last`, under `head`.
+float BestRow(const ArcScores& scores, int head, int first, int last,
+              std::map<std::array<int, 3>, float>& known) {
+  if (first > last) return 0;
+  if (const auto entry = known.find({head, first, last}); entry != known.end())
+    return entry->second;
+  float best = -1e9F;
+  for (int word = first; word <= last; ++word) {
+    for (int end = word; end <= last; ++end) {
+      best = std::max(best, scores[head, word] + BestRow(scores, word, first, word - 1, known) +
+                                BestRow(scores, word, word + 1, end, known) +
+                                BestRow(scores, head, end + 1, last, known));
+    }
+  }
+  return known[{head, first, last}] = best;
+}
+
+TEST(Eisner, AgreesWithPlainRecursionWhereSpansFillSeveralVectors) {
+  Random random(5);
+  for (const int length : {8, 9, 17}) {
+    const ArcScores scores = RandomScores(length, random);
+    std::map<std::array<int, 3>, float> known;
+    const float best = BestRow(scores, 0, 1, length, known);
+    OnEverySimdTarget([&] {
+      std::vector<int> heads;
+      NewEisnerDecoder()->Decode(scores, false, heads);
+      float sum = 0;
+      for (int word = 1; word <= length; ++word) sum += scores[heads[word], word];
+      EXPECT_TRUE(IsTree(heads, false) && IsProjective(heads));
+      EXPECT_EQ(sum, best);
+    });
+  }
+}
 
 std::vector<std::pair<int, int>> Kruskal(const ArcScores& scores) {
   std::vector<std::pair<int, int>> edges;

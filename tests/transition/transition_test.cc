@@ -4,6 +4,7 @@
 
 #include "dependency/search/beam.h"
 #include "dependency/search/greedy.h"
+#include "dependency/search/margins.h"
 #include "dependency/search/oracle.h"
 #include "support/support.h"
 
@@ -45,6 +46,8 @@ bool Reaches(TransitionSystem& system, const State& state, const Oracle& oracle,
     const bool is_right = is_on_track && oracle.IsRight(system, state, move);
     const bool goes_on = Reaches(system, system.Apply(state, move), oracle, is_right);
     EXPECT_TRUE(!is_on_track || is_right == goes_on);
+    EXPECT_TRUE(!is_on_track ||
+                (oracle.RightMoves(system, state) >> move & 1) == unsigned{goes_on});
     reaches = reaches || goes_on;
   }
   return reaches;
@@ -103,6 +106,36 @@ TEST_P(SystemTest, AWideBeamFindsTheBestPath) {
     EXPECT_EQ(search[search.Leaders(i).back()].score,
               BestPathScore(system, system.Start(0, i + 1)));
   }
+}
+
+TEST_P(SystemTest, MergingLosesNothingWhereTheWholeStackShows) {
+  TransitionSystem system(GetParam(), true);
+  NoisyScorer scorer;
+  std::vector<Tree> trees = EmptyTrees(4);
+  BeamSearch search(256, {.merges = true});
+  search.Parse(system, scorer, trees);
+  for (int i = 0; i < std::ssize(trees); ++i) {
+    EXPECT_EQ(search[search.Leaders(i).back()].score,
+              BestPathScore(system, system.Start(0, i + 1)));
+    EXPECT_EQ(search.FinalCount(i), 1);
+  }
+}
+
+TEST_P(SystemTest, MarginsNotedOnTheWayAreThoseOfASecondPass) {
+  TransitionSystem system(GetParam(), true);
+  NoisyScorer scorer;
+  std::vector<Tree> trees = EmptyTrees(20);
+  std::vector<Margins> noted(trees.size(), Margins(trees.size() + 1));
+  std::vector<Margins> retraced = noted;
+  MarginFinder().Parse(system, scorer, trees, noted);
+  MarginFinder().Retrace(system, scorer, trees, retraced);
+  for (size_t i = 0; i < trees.size(); ++i) {
+    for (int word = 1; word <= trees[i].length(); ++word) {
+      EXPECT_EQ(noted[i][word].head, retraced[i][word].head);
+      EXPECT_GE(noted[i][word].head, 0);
+    }
+  }
+  EXPECT_LT(noted.back()[1].head, Margin::kUnrivalled);
 }
 
 TEST_P(SystemTest, ABeamOfOneIsGreedy) {

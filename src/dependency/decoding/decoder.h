@@ -1,6 +1,7 @@
 #ifndef ARCWISE_DEPENDENCY_DECODING_DECODER_H_
 #define ARCWISE_DEPENDENCY_DECODING_DECODER_H_
 
+#include <algorithm>
 #include <cstddef>
 #include <mdspan>
 #include <memory>
@@ -12,11 +13,16 @@ namespace arcwise {
 // A score for each arc over the root, at 0, and the words 1 to length().
 class ArcScores {
  public:
+  // An arc that scores this is in a tree only where no other will do, and is nobody's rival.
+  static constexpr float kDropped = -1e5;
+
   // Leaves the scores unset. Those of loops and of arcs into the root are never read.
   void Reset(int length) {
     size_ = length + 1;
     scores_.resize(size_ * size_);
   }
+
+  void Fill(float score) { std::ranges::fill(scores_, score); }
 
   int length() const { return static_cast<int>(size_) - 1; }
 

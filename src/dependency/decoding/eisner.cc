@@ -1,8 +1,9 @@
 #include <algorithm>
-#include <limits>
+#include <array>
 
 #include "conll/sentence.h"
 #include "dependency/decoding/decoder.h"
+#include "simd/max_plus.h"
 
 namespace arcwise {
 namespace {
@@ -12,99 +13,103 @@ namespace {
 class Eisner final : public Decoder {
  public:
   void Decode(const ArcScores& scores, bool single_root, std::vector<int>& heads) override {
-    const int length = scores.length();
-    size_ = length + 1;
+    length_ = scores.length();
     single_root_ = single_root;
-    for (auto* chart : {&complete_, &complete_by_end_, &incomplete_})
-      chart->assign(size_ * size_, 0);
-
-    for (int width = 1; width <= length; ++width) {
-      for (int left = 0, right = width; right <= length; ++left, ++right) {
-        const float inside = InsideArc(left, right).Best();
-        incomplete_[At(left, right)] = inside + scores[left, right];
-        FillComplete(left, right);
-        if (left == 0) continue;
-        incomplete_[At(right, left)] = inside + scores[right, left];
-        FillComplete(right, left);
+    stride_ = length_ + kMaxPlusOverhang;
+    chart_.assign(size_t{kKinds} * (length_ + 1) * stride_, 0);
+    for (int width = 1; width <= length_; ++width) {
+      float* const to_right = Row(kArcToRight, width);
+      float* const to_left = Row(kArcToLeft, width);
+      Fill(kArcToRight, width);
+      if (single_root) to_right[0] = SplitsOf(kArcToRight, width).Score(0, 0);
+      to_right[0] += scores[0, width];
+      for (int left = 1; left + width <= length_; ++left) {
+        to_left[left] = to_right[left] + scores[left + width, left];
+        to_right[left] += scores[left, left + width];
       }
+      Fill(kCompleteToRight, width);
+      Fill(kCompleteToLeft, width);
     }
-    ReadHeads(length, heads);
+    ReadHeads(heads);
   }
 
  private:
-  // The ways to make a span of two smaller ones: first[k] + second[k] for k from `begin` to `end`.
-  struct Splits {
-    const float* first;
-    const float* second;
-    int begin;
-    int end;
-
-    float Best() const {
-      float best = -std::numeric_limits<float>::infinity();
-      for (int k = begin; k < end; ++k) best = std::max(best, first[k] + second[k]);
-      return best;
-    }
-
-    // Searching again along the one best tree costs less than keeping back-pointers.
-    int BestSplit() const {
-      int best = begin;
-      for (int k = begin + 1; k < end; ++k) {
-        if (first[k] + second[k] > first[best] + second[best]) best = k;
-      }
-      return best;
-    }
-  };
+  enum Kind { kArcToRight, kArcToLeft, kCompleteToRight, kCompleteToLeft, kKinds };
 
   struct Span {
-    int head;
-    int end;
-    bool is_complete;
+    Kind kind;
+    int left;
+    int width;
   };
 
-  size_t At(int row, int column) const { return row * size_ + column; }
+  // The ways to make a span of two smaller ones. With each, the first is a word wider, and the
+  // second a word narrower and one further to the right.
+  struct Splits {
+    StridedRows first;
+    StridedRows second;
 
-  // Under an arc, the left word's span ends at k and the right word's at k + 1.
-  Splits InsideArc(int left, int right) const {
-    const int end = left == 0 && single_root_ ? 1 : right;
-    return {&complete_[At(left, 0)], &complete_[At(right, 1)], left, end};
+    float Score(int left, int split) const { return first[split, left] + second[split, left]; }
+  };
+
+  float* Row(Kind kind, int width) { return &chart_[(size_t{kKinds} * width + kind) * stride_]; }
+
+  // The two parts of a span, at the split that counts from 0 up to its width.
+  static std::array<Span, 2> PartsOf(Span span, int split) {
+    const auto [kind, left, width] = span;
+    if (kind == kCompleteToLeft)
+      return {{{kCompleteToLeft, left, split}, {kArcToLeft, left + split, width - split}}};
+    const int next = left + split + 1;
+    if (kind == kCompleteToRight)
+      return {{{kArcToRight, left, split + 1}, {kCompleteToRight, next, width - split - 1}}};
+    return {{{kCompleteToRight, left, split}, {kCompleteToLeft, next, width - split - 1}}};
   }
 
-  // The head's outermost dependent is k.
-  Splits Completion(int head, int end) const {
-    return {&incomplete_[At(head, 0)], &complete_by_end_[At(end, 0)], head < end ? head + 1 : end,
-            head < end ? end + 1 : head};
+  Splits SplitsOf(Kind kind, int width) {
+    const auto [first, second] = PartsOf({kind, 0, width}, 0);
+    const ptrdiff_t step = ptrdiff_t{kKinds} * stride_;
+    return {{Row(first.kind, first.width), step},
+            {Row(second.kind, second.width) + second.left, 1 - step}};
   }
 
-  void FillComplete(int head, int end) {
-    complete_[At(head, end)] = complete_by_end_[At(end, head)] = Completion(head, end).Best();
+  // Gives each span of one width the score of its best split. They do not depend on each other, so
+  // each takes a lane of a vector.
+  void Fill(Kind kind, int width) {
+    const auto [first, second] = SplitsOf(kind, width);
+    MaxPlus(first, second, width, length_ - width + 1, Row(kind, width));
   }
 
-  void ReadHeads(int length, std::vector<int>& heads) {
-    heads.assign(length + 1, kNoHead);
-    agenda_.assign(1, {0, length, true});
+  // Searching again along the one best tree costs less than keeping back-pointers.
+  int BestSplit(Span span) {
+    if (single_root_ && span.kind == kArcToRight && span.left == 0) return 0;
+    const Splits splits = SplitsOf(span.kind, span.width);
+    float highest = splits.Score(span.left, 0);
+    int best = 0;
+    for (int split = 1; split < span.width; ++split) {
+      const float score = splits.Score(span.left, split);
+      best += (split - best) * int{score > highest};
+      highest = std::max(highest, score);
+    }
+    return best;
+  }
+
+  void ReadHeads(std::vector<int>& heads) {
+    heads.assign(length_ + 1, kNoHead);
+    agenda_.assign(1, {kCompleteToRight, 0, length_});
     while (!agenda_.empty()) {
-      const auto [head, end, is_complete] = agenda_.back();
+      const Span span = agenda_.back();
       agenda_.pop_back();
-      if (head == end) continue;
-      if (is_complete) {
-        const int dependent = Completion(head, end).BestSplit();
-        agenda_.push_back({head, dependent, false});
-        agenda_.push_back({dependent, end, true});
-      } else {
-        heads[end] = head;
-        const auto [left, right] = std::minmax(head, end);
-        const int split = InsideArc(left, right).BestSplit();
-        agenda_.push_back({left, split, true});
-        agenda_.push_back({right, split + 1, true});
+      if (span.kind == kArcToRight) heads[span.left + span.width] = span.left;
+      if (span.kind == kArcToLeft) heads[span.left] = span.left + span.width;
+      for (const Span part : PartsOf(span, BestSplit(span))) {
+        if (part.width > 0) agenda_.push_back(part);
       }
     }
   }
 
-  size_t size_ = 0;
+  int length_ = 0;
+  int stride_ = 0;
   bool single_root_ = true;
-  std::vector<float> complete_;         // By head, then end.
-  std::vector<float> complete_by_end_;  // The same transposed, so that every search reads a row.
-  std::vector<float> incomplete_;       // By head, then end.
+  std::vector<float> chart_;  // By width, then kind, then left end.
   std::vector<Span> agenda_;
 };
 

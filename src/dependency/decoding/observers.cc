@@ -13,7 +13,8 @@ PieceObserver MarginObserver(std::span<Margins> margins) {
         // A word cannot hang from its own subtree, but that is all the choice that a root has.
         const bool is_ruled_out =
             heads[word] == 0 ? rival == word : dominance.Dominates(word, rival);
-        if (is_ruled_out || rival == heads[word]) continue;
+        if (is_ruled_out || rival == heads[word] || scores[rival, word] == ArcScores::kDropped)
+          continue;
         margin = std::min(margin, scores[heads[word], word] - scores[rival, word]);
       }
     }
@@ -21,17 +22,18 @@ PieceObserver MarginObserver(std::span<Margins> margins) {
 }
 
 PieceObserver CandidateObserver(Trace& trace) {
-  return [&trace](int /*sentence*/, Piece piece, const ArcScores& scores,
-                  std::span<const int> /*heads*/) {
-    trace.candidates.resize(piece.InSentence(piece.length) + 1);
-    for (int word = 1; word <= piece.length; ++word) {
-      std::vector<HeadCandidate>& candidates = trace.candidates[piece.InSentence(word)];
-      for (int head = 0; head <= piece.length; ++head) {
-        if (head != word) candidates.push_back({piece.InSentence(head), scores[head, word]});
-      }
-      std::ranges::stable_sort(candidates, std::greater(), &HeadCandidate::score);
-    }
-  };
+  return
+      [&trace](int /*sentence*/, Piece piece, const ArcScores& scores, std::span<const int> heads) {
+        trace.candidates.resize(piece.InSentence(piece.length) + 1);
+        for (int word = 1; word <= piece.length; ++word) {
+          std::vector<HeadCandidate>& candidates = trace.candidates[piece.InSentence(word)];
+          for (int head = 0; head <= piece.length; ++head) {
+            if (head != word && (scores[head, word] != ArcScores::kDropped || head == heads[word]))
+              candidates.push_back({piece.InSentence(head), scores[head, word]});
+          }
+          std::ranges::stable_sort(candidates, std::greater(), &HeadCandidate::score);
+        }
+      };
 }
 
 }  // namespace arcwise

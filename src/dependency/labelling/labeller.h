@@ -7,6 +7,7 @@
 
 #include "conll/tree.h"
 #include "dependency/labelling/lowerer.h"
+#include "dependency/labelling/sure_labels.h"
 #include "dependency/labelling/tree_features.h"
 #include "dependency/scheme.h"
 #include "linear/feature_file.h"
@@ -62,34 +63,34 @@ class Labeller {
    public:
     explicit Worker(const Labeller& labeller) : labeller_(labeller), lowerer_(labeller.lowering_) {}
 
-    // There is a tree for each sentence of `words`.
-    void Label(const WordTable& words, std::span<Tree> trees);
-
-    // Sets the margin of each label that the trees have.
-    void FindMargins(const WordTable& words, std::span<const Tree> trees,
-                     std::span<Margins> margins);
+    // There is a tree for each sentence of `words`. If there are margins too, sets those of the
+    // labels.
+    void Label(const WordTable& words, std::span<Tree> trees, std::span<Margins> margins = {});
 
     // As a TreeRepair::LabelScorer, for the tree of one of the sentences.
     void ScoreAgain(const WordTable& words, int sentence, const Tree& tree,
                     std::span<const int> some, std::vector<float>& scores);
 
    private:
-    void AddArcs(const WordTable& words, int sentence, std::span<const int> heads);
-    void LabelSome(const WordTable& words, std::span<Tree> trees, int first, int end);
-    void Relabel(const WordTable& words, std::span<Tree> trees,
-                 std::span<const Lowerer::Word> moved);
+    // Queues the words of one sentence whose labels are not sure, and labels the others.
+    void AddArcs(const WordTable& words, int sentence, Tree& tree);
+
+    // Labels the queued words. Of those that may have been lifted, it makes suspects.
+    void LabelQueued(const WordTable& words, std::span<Tree> trees, std::span<Margins> margins);
 
     const Labeller& labeller_;
     TreeFeatures features_;
     Items items_{LabelNotation()};
     ClassScores scores_;
     Lowerer lowerer_;
+    std::vector<Lowerer::Word> queued_;  // One for each item.
     std::vector<Lowerer::Word> suspects_;
   };
 
  private:
   int label_count_;
   LabelClasses classes_;
+  SureLabels sure_;
   LinearModel labels_;
   LinearModel lowering_;
 };

@@ -36,12 +36,33 @@ LabellerTrainer::LabellerTrainer(const ParserJob& job, const TrainingSettings& s
                  .is_streamed = job.silver != nullptr},
                 job.sentences, job.start),
       random_(Combine(settings.seed, Hash("labels"))),
-      words_(word_classes, labels_.model().needs() | lowering_.model().needs()) {}
+      words_(word_classes, labels_.model().needs() | lowering_.model().needs()) {
+  if (SureLabels::Suit(labels_.model().needs())) CountSureLabels();
+}
+
+std::vector<int> LabellerTrainer::ParsedHeads(const Tree& gold) const {
+  return classes_.lowers() ? Projectivize(gold.heads) : gold.heads;
+}
+
+void LabellerTrainer::CountSureLabels() {
+  for (int i = 0; i < job_.gold; ++i) {
+    const Tree& gold = job_.trees[i];
+    const std::vector<int> heads = ParsedHeads(gold);
+    words_.Fill(job_.sentences.subspan(i, 1));
+    features_.Index(words_, 0, heads);
+    for (int word = 1; word <= gold.length(); ++word) {
+      const int label = gold.labels[word];
+      const bool may_be_given = heads[word] == gold.heads[word] && label != kNoLabel &&
+                                job_.scheme.Allows(label, heads[word] == 0);
+      sure_.Add(features_, word, may_be_given ? label : kNoLabel);
+    }
+  }
+}
 
 void LabellerTrainer::TrainRound() {
   ForEachBatch(job_.sentences, {.bare = options_.bare}, random_, words_, [&](auto batch) {
     const Tree& tree = job_.trees[batch[0]];
-    LearnTree(tree, classes_.lowers() ? Projectivize(tree.heads) : tree.heads);
+    LearnTree(tree, ParsedHeads(tree));
   });
   labels_.EndRound();
   lowering_.EndRound();
@@ -109,6 +130,7 @@ void LabellerTrainer::LearnLowering(int word, int head) {
 
 void LabellerTrainer::Save(ArchiveWriter& writer) const {
   writer.PutInt("labels/lowers", classes_.lowers() ? 1 : 0);
+  sure_.Save(writer);
   labels_.Save(writer);
   lowering_.Save(writer);
 }

@@ -32,7 +32,11 @@ class LabellerTrainer {
   void LoadState(const Archive& state);
 
  private:
-  // `parsed` has the heads that a perfect parser would give.
+  // The heads that a perfect parser would give.
+  std::vector<int> ParsedHeads(const Tree& gold) const;
+
+  void CountSureLabels();
+
   void LearnTree(const Tree& gold, std::span<const int> parsed);
 
   // Returns the scores of the words, valid until anything else is learned.
@@ -48,6 +52,7 @@ class LabellerTrainer {
 
   Random random_;
   WordTable words_;
+  SureLabels::Counter sure_;
   TreeFeatures features_;
   Items items_{LabelNotation()};
   ClassScores scores_;

@@ -27,6 +27,12 @@ class TreeFeatures {
   // Keeps a view of the arguments. O(n).
   void Index(const WordTable& words, int sentence, std::span<const int> heads);
 
+  int HeadOf(int word) const { return heads_[word]; }
+  bool IsLeaf(int word) const { return nodes_[word].first_child < 0; }
+  uint32_t HashOf(int word, Attribute attribute) const {
+    return words_->cells(0)[rows_[word] + static_cast<int>(attribute)];
+  }
+
   // Adds the arc that `dependent` has, or would have if it moved down to `head`.
   void AddArc(int head, int dependent, Items& items) const;
 

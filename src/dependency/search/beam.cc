@@ -1,6 +1,22 @@
 #include "dependency/search/beam.h"
+#include <algorithm>
 
 namespace arcwise {
+
+namespace {
+
+// A hash of the top three words of the stack and the next of the buffer, and of where the subtrees
+// of those that can take an arc begin.
+uint64_t OutlineOf(const TransitionSystem& system, const State& state) {
+  const auto packed = [](const Subtree& subtree) {
+    return (int64_t{subtree.word_below} * 65536 + subtree.first) * 65536 + subtree.word;
+  };
+  const Subtree& s0 = system.Stack(state, 0);
+  return 0x9e3779b97f4a7c15 * packed(s0) + 0xbf58476d1ce4e5b9 * packed(system.Below(s0)) +
+         packed(system.Front(state));
+}
+
+}  // namespace
 
 void BeamSearch::Parse(TransitionSystem& system, MoveScorer& scorer, std::span<Tree> trees,
                        int first_sentence) {
@@ -53,17 +69,26 @@ void BeamSearch::ScoreChoices(const TransitionSystem& system, MoveScorer& scorer
       Offer({parent.score + scored.scores[move], index, move, scored.labels[move]});
     }
   }
-  while (candidates_.back().score < candidates_.front().score - gap_) candidates_.pop_back();
+  while (candidates_.back().score < candidates_.front().score - pruning_.gap)
+    candidates_.pop_back();
+
   beam.leaders.push_back(static_cast<int>(hypotheses_.size()));
-  beam.size = static_cast<int>(candidates_.size());
+  outlines_.clear();
   for (const auto& [score, parent, move, label] : candidates_) {
-    hypotheses_.push_back(
-        {system.Apply(hypotheses_[parent].state, move, label), score, parent, move});
+    const State state = system.Apply(hypotheses_[parent].state, move, label);
+    if (pruning_.merges) {
+      const uint64_t outline = OutlineOf(system, state);
+      if (std::ranges::contains(outlines_, outline)) continue;
+      outlines_.push_back(outline);
+    }
+    hypotheses_.push_back({state, score, parent, move});
   }
+  beam.size = static_cast<int>(hypotheses_.size()) - beam.leaders.back();
 }
 
 // Keeps the best candidates in order. Among equals the earlier one wins.
 void BeamSearch::Offer(const Candidate& candidate) {
+  if (!candidates_.empty() && candidate.score < candidates_.front().score - pruning_.gap) return;
   if (std::ssize(candidates_) < width_) {
     candidates_.push_back(candidate);
   } else if (candidate.score <= candidates_.back().score) {

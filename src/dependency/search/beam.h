@@ -21,9 +21,18 @@ class BeamSearch {
     Move move;
   };
 
-  // A path that falls more than `gap` behind the leader is dropped.
-  explicit BeamSearch(int width, float gap = std::numeric_limits<float>::infinity())
-      : width_(width), gap_(gap) {}
+  // What lets a beam stay narrower than its width.
+  struct Pruning {
+    // A path that falls further behind the leader is dropped.
+    float gap = std::numeric_limits<float>::infinity();
+
+    // Whether to keep only the best of the paths whose states have the same words on top. They
+    // would mostly go on alike (Huang & Sagae 2010).
+    bool merges = false;
+  };
+
+  explicit BeamSearch(int width) : width_(width) {}
+  BeamSearch(int width, Pruning pruning) : width_(width), pruning_(pruning) {}
 
   // The trees come with their lengths, and are filled in. State::sentence counts them from
   // `first_sentence`.
@@ -54,13 +63,14 @@ class BeamSearch {
   void Offer(const Candidate& candidate);
 
   int width_;
-  float gap_;
+  Pruning pruning_;
   std::vector<Hypothesis> hypotheses_;
   std::vector<Beam> beams_;
   std::vector<int> unfinished_;
   std::vector<State> choices_;
   std::vector<MoveScores> scores_;
   std::vector<Candidate> candidates_;
+  std::vector<uint64_t> outlines_;  // Of the states that one step has made.
 };
 
 }  // namespace arcwise

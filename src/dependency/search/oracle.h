@@ -15,6 +15,10 @@ class Oracle {
   // Crossing arcs are lifted.
   explicit Oracle(const Tree& gold);
 
+  // Takes up another tree, which is projective.
+  Oracle() = default;
+  void AimAt(std::span<const int> heads);
+
   // The projective tree that the oracle aims at.
   const std::vector<int>& heads() const { return heads_; }
 
@@ -31,18 +35,22 @@ class Oracle {
   // arc-standard, the whole gold tree must still be in reach.
   bool IsRight(const TransitionSystem& system, const State& state, Move move) const;
 
+  // The same for all moves, in constant time, as bits that are numbered by Move. The whole gold
+  // tree must be in reach for either system. The bit of an illegal move means nothing.
+  unsigned RightMoves(const TransitionSystem& system, const State& state) const;
+
  private:
   std::span<const int> ChildrenOf(int word) const {
     return {children_.data() + starts_[word], children_.data() + starts_[word + 1]};
   }
-  int LastChild(int word) const {
-    return ChildrenOf(word).empty() ? kNoWord : ChildrenOf(word).back();
-  }
+
   std::array<int, kMoveCount> ArcsLost(const TransitionSystem& system, const State& state) const;
 
   std::vector<int> heads_;
-  std::vector<int> children_;  // Of each word in turn, from left to right.
-  std::vector<int> starts_;    // Of each word's.
+  std::vector<int> children_;        // Of each word in turn, from left to right.
+  std::vector<int> starts_;          // Of each word's.
+  std::vector<int> first_children_;  // Or a place past the end.
+  std::vector<int> last_children_;   // Or kNoWord.
 };
 
 }  // namespace arcwise

@@ -1,7 +1,6 @@
 #include "dependency/search/search.h"
 
 #include "base/error.h"
-#include "dependency/search/margins.h"
 
 namespace arcwise {
 
@@ -27,12 +26,16 @@ void SearchSettings::Check() const {
 Search::Search(const SearchSettings& settings, const Scheme& scheme)
     : system_(settings.system, scheme.single_root()),
       width_(settings.beam),
-      beam_(width_, settings.beam_gap) {}
+      beam_(width_, settings.pruning) {}
+
+std::span<Tree> Search::EmptyTrees(std::span<const Sentence> sentences) {
+  trees_.resize(std::max(trees_.size(), sentences.size()));
+  for (size_t i = 0; i < sentences.size(); ++i) trees_[i].Reset(sentences[i].length());
+  return {trees_.data(), sentences.size()};
+}
 
 std::span<Tree> Search::Parse(std::span<const Sentence> sentences, MoveScorer& scorer) {
-  trees_.resize(std::max(trees_.size(), sentences.size()));
-  const std::span trees(trees_.data(), sentences.size());
-  for (size_t i = 0; i < trees.size(); ++i) trees[i].Reset(sentences[i].length());
+  const std::span<Tree> trees = EmptyTrees(sentences);
   if (width_ == 1) {
     greedy_.Parse(system_, scorer, trees);
     return trees;
@@ -49,8 +52,9 @@ std::span<Tree> Search::Parse(std::span<const Sentence> sentences, MoveScorer& s
 
 std::span<Tree> Search::ParseWithMargins(std::span<const Sentence> sentences, MoveScorer& scorer,
                                          std::span<Margins> margins) {
-  const std::span<Tree> trees = Parse(sentences, scorer);
-  FindMoveMargins(system_, scorer, trees, margins);
+  const std::span<Tree> trees = width_ == 1 ? EmptyTrees(sentences) : Parse(sentences, scorer);
+  width_ == 1 ? margins_.Parse(system_, scorer, trees, margins)
+              : margins_.Retrace(system_, scorer, trees, margins);
   return trees;
 }
 

@@ -9,6 +9,7 @@
 #include "dependency/scheme.h"
 #include "dependency/search/beam.h"
 #include "dependency/search/greedy.h"
+#include "dependency/search/margins.h"
 #include "dependency/search/trace.h"
 #include "model/settings.h"
 
@@ -21,7 +22,7 @@ struct SearchSettings {
   TransitionSystem::Kind system = {};
   int beam = 1;
   float explore = 0;
-  float beam_gap = std::numeric_limits<float>::infinity();  // For a family to declare, if it will.
+  BeamSearch::Pruning pruning;  // For a family to set, if it will.
 
   void Declare(const SettingVisitor& visit);
 
@@ -46,6 +47,8 @@ class Search {
   int width() const { return width_; }
 
  private:
+  std::span<Tree> EmptyTrees(std::span<const Sentence> sentences);
+
   // Returns the last hypothesis of the best path.
   int ParseOne(BeamSearch& beam, const Sentence& sentence, MoveScorer& scorer, Tree& tree);
 
@@ -53,6 +56,7 @@ class Search {
   int width_;
   GreedySearch greedy_;
   BeamSearch beam_;
+  MarginFinder margins_;
   std::vector<Tree> trees_;
 };
 
