@@ -44,8 +44,8 @@ class SentenceBuilder {
         lines_(*block) {
     // A block may be one sentence, for which growing step by step would cost as much as reading.
     constexpr size_t kUsualWords = 48;
-    draft_.words.reserve(kUsualWords);
-    draft_.other_lines.reserve(4);
+    draft_.words.reserve(std::min(kUsualWords, lines_.CountCells() / columns_.size()));
+    draft_.other_lines.reserve(3);
   }
 
   std::vector<Sentence> Build() {
@@ -85,8 +85,11 @@ class SentenceBuilder {
 
   void EndSentence() {
     if (start_ == nullptr) return;
-    // The copy is exactly as large as it must be, and the draft keeps its capacity.
-    sentences_.emplace_back(draft_).block = block_;
+    // A copy is exactly as large as it must be, and the draft keeps its capacity.
+    const bool is_only_one = sentences_.empty() && lines_.IsLast();
+    (is_only_one ? sentences_.emplace_back(std::exchange(draft_, {}))
+                 : sentences_.emplace_back(draft_))
+        .block = block_;
     ClearDraft();
     start_ = nullptr;
   }

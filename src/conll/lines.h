@@ -22,7 +22,7 @@ class Lines {
 
   // False at the end, however often it is called there.
   bool Next() {
-    if (ends_ + size_ == separators_.data() + separators_.size()) return false;
+    if (IsLast()) return false;
     ends_ += size_;
     ++number_;
     size_t start = size_ == 0 ? 0 : ends_[-1] + 1;
@@ -34,6 +34,9 @@ class Lines {
     line_ = {text_.data() + start, text_.data() + ends_[last]};
     return true;
   }
+
+  bool IsLast() const { return ends_ + size_ == separators_.data() + separators_.size(); }
+  size_t CountCells() const { return separators_.size(); }  // Of all lines.
 
   std::string_view line() const { return line_; }
   int64_t number() const { return number_; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 
 namespace arcwise {
 namespace {
@@ -25,8 +26,10 @@ PassDecoder::PassDecoder(const Pass& pass, const PassNotations& notations,
       word_items_(notations.words),
       pair_items_(notations.pairs) {}
 
-std::span<const int> PassDecoder::Decode(const WordTable& words, const WordFeatures& features,
-                                         Options options, const Handicap& handicap) {
+[[gnu::flatten]] std::span<const int> PassDecoder::Decode(const WordTable& words,
+                                                          const WordFeatures& features,
+                                                          Options options,
+                                                          const Handicap& handicap) {
   word_items_.Clear();
   for (int i = 0; i < std::ssize(options); ++i) {
     if (options[i].size() > 1) features.AddItem(i, word_items_);
@@ -36,7 +39,8 @@ std::span<const int> PassDecoder::Decode(const WordTable& words, const WordFeatu
   lattice_.Start();
   column_rows_.assign(1, WordTable::kNone);
   for (int i = 0, item = 0; i < std::ssize(options); ++i) {
-    nodes_.assign(1, {options[i][0], 0});
+    nodes_.clear();
+    nodes_.push_back({options[i][0], 0});
     const int right = handicap.right.empty() ? Lattice::kBoundary : handicap.right[i];
     if (options[i].size() > 1) KeepBest(options[i], scores_[item++], right, handicap.margin);
     lattice_.AddWord(nodes_);
@@ -70,25 +74,29 @@ void PassDecoder::KeepBest(std::span<const int> options, std::span<const float> 
   if (are_many) pass_.sums[pass_.choices[options[0]].rivals].Compute(part_scores, sums_);
   const Pass::Choice* choices = pass_.choices.data();
   const float* sums = sums_.data();
-  nodes_.clear();
-  float floor = -std::numeric_limits<float>::infinity();
-  for (const int option : options) {
+  totals_.resize(std::max(totals_.size(), options.size()));
+  float highest = -std::numeric_limits<float>::infinity();
+  for (auto [option, total] : std::views::zip(options, totals_)) {
     const bool is_right = option == right;
-    const float total = are_many && !is_right
-                            ? sums[choices[option].place]
-                            : SumOf(choices[option].columns, part_scores, is_right ? -margin : 0);
-    if (total >= floor) floor = Keep({option, total});
+    total = are_many && !is_right
+                ? sums[choices[option].place]
+                : SumOf(choices[option].columns, part_scores, is_right ? -margin : 0);
+    highest = std::max(highest, total);
+  }
+  nodes_.clear();
+  for (const auto [option, total] : std::views::zip(options, totals_)) {
+    if (total >= highest - kWidestGap) Keep({option, total});
   }
 }
 
-// Returns the score that later options must reach.
-float PassDecoder::Keep(Lattice::Node node) {
-  const auto place = std::ranges::find_if(
-      nodes_, [&](const Lattice::Node& other) { return other.score < node.score; });
-  nodes_.insert(place, node);
-  const float floor = nodes_.front().score - kWidestGap;
-  while (nodes_.size() > kMostNodes || nodes_.back().score < floor) nodes_.pop_back();
-  return nodes_.size() < kMostNodes ? floor : nodes_.back().score;
+// In order of score. Among equals the earlier one wins.
+void PassDecoder::Keep(Lattice::Node node) {
+  size_t place = nodes_.size();
+  nodes_.push_back(node);
+  for (; place > 0 && nodes_[place - 1].score < node.score; --place)
+    nodes_[place] = nodes_[place - 1];
+  nodes_[place] = node;
+  if (nodes_.size() > kMostNodes) nodes_.pop_back();
 }
 
 }  // namespace arcwise

@@ -48,7 +48,7 @@ class PassDecoder {
   void KeepBest(std::span<const int> options, std::span<const float> part_scores, int right,
                 float margin);
 
-  float Keep(Lattice::Node node);
+  void Keep(Lattice::Node node);
 
   const Pass& pass_;
   const LinearModel& word_model_;
@@ -57,6 +57,7 @@ class PassDecoder {
   Items pair_items_;
   ClassScores scores_;
   std::vector<float> sums_;
+  std::vector<float> totals_;  // Of one word's options.
   std::vector<Lattice::Node> nodes_;
   Lattice lattice_{Lattice::Edges::kUnforced};
   std::vector<WordTable::Row> column_rows_;

@@ -17,7 +17,7 @@ void Lattice::Start() {
 }
 
 void Lattice::AddWord(std::span<const Node> nodes) {
-  nodes_.insert(nodes_.end(), nodes.begin(), nodes.end());
+  for (const Node node : nodes) nodes_.push_back(node);  // Too few for a call of memmove to pay.
   starts_.push_back(static_cast<int>(nodes_.size()));
 }
 

@@ -1,4 +1,5 @@
 #include "text/tokenizing/chunk_reader.h"
+#include "base/threads.h"
 
 namespace arcwise {
 
@@ -9,12 +10,23 @@ ChunkReader::ChunkReader(Inputs inputs, const TokenizerTables& tables, TextMode 
   inputs_.Check();
 }
 
+// Each stage refills the cache once a chunk, so large ones are quicker. But the last must not keep
+// the other threads waiting for long, so they grow with the input.
+size_t ChunkReader::ChunkBytes() const {
+  return std::clamp(bytes_given_ / 16 / CountThreads(), kChunkBytes, 4 * kChunkBytes);
+}
+
 std::optional<Chunk> ChunkReader::Next() {
+  const size_t bytes = ChunkBytes();
   while (true) {
-    const bool has_room = input_ && cutter_.pending().size() < kChunkBytes;
-    std::optional<Chunk> chunk = has_room ? std::nullopt : cutter_.Take(input_ ? kComing : kEnded);
-    if (!chunk && input_ && IsPaused()) chunk = cutter_.Take(kPaused);
-    if (chunk) return chunk;
+    const bool has_room = input_ && cutter_.pending().size() < bytes;
+    std::optional<Chunk> chunk =
+        has_room ? std::nullopt : cutter_.Take(input_ ? kComing : kEnded, bytes);
+    if (!chunk && input_ && IsPaused()) chunk = cutter_.Take(kPaused, bytes);
+    if (chunk) {
+      bytes_given_ += chunk->text.size();
+      return chunk;
+    }
     if (!input_) {
       if (next_file_ == inputs_.paths.size()) return std::nullopt;
       input_ = inputs_.Open(next_file_++);

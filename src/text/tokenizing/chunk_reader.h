@@ -19,12 +19,14 @@ class ChunkReader {
   std::optional<Chunk> Next();
 
  private:
+  size_t ChunkBytes() const;
   bool IsPaused();
 
   Inputs inputs_;
   size_t next_file_ = 0;
   std::unique_ptr<TextInput> input_;  // Null once its end was read.
   PassageCutter cutter_;
+  size_t bytes_given_ = 0;
 };
 
 }  // namespace arcwise

@@ -46,11 +46,11 @@ void PassageCutter::Start(std::string file) {
   line_feeds_ = line_feeds_ > 0 ? 2 : 0;
 }
 
-std::optional<Chunk> PassageCutter::Take(Rest rest) {
+std::optional<Chunk> PassageCutter::Take(Rest rest, size_t bytes) {
   Chunk chunk = {{}, {}, file_, line_, character_};
   std::string_view text = pending();
   size_t taken = 0;
-  while (taken < kChunkBytes) {
+  while (taken < bytes) {
     const size_t spaces = LeadingSpaces(text);
     if (spaces > kLongestSpace) {
       Fail(file_, ":", line_ + CountLineFeeds(pending().substr(0, taken)), ": found over ",

@@ -15,7 +15,7 @@ namespace arcwise {
 // The most bytes in one run of white space.
 inline constexpr size_t kLongestSpace = size_t{2} << 20;
 
-// About how much text a chunk has.
+// About how much text a chunk has, unless more is asked for.
 inline constexpr size_t kChunkBytes = size_t{16} << 10;
 
 // Whole passages of a file, which can be tokenised on any thread.
@@ -65,7 +65,7 @@ class PassageCutter {
   };
 
   // A chunk of the passages that are complete, if there are any.
-  std::optional<Chunk> Take(Rest rest);
+  std::optional<Chunk> Take(Rest rest, size_t bytes = kChunkBytes);
 
  private:
   size_t PassageLength(std::string_view text) const;
