@@ -94,11 +94,12 @@ class LinearTrainer final : public Trainer {
       costs_.push_back(settings.cost * labels_.Favour(label, settings.balance));
   }
 
+  void TakeNewExamples() override {
+    TermIndex index(job_.examples.As<LabelledText>(), settings_);
+    Read(index);
+  }
+
   TrainingError TrainRound(int round) override {
-    if (round > 0 && job_.silver != nullptr) {
-      TermIndex index(job_.examples.As<LabelledText>(), settings_);
-      Read(index);
-    }
     double mistakes = 0;
     const std::vector<int> order =
         Random(Combine(settings_.seed, round)).Permutation(job_.examples.size());

@@ -19,13 +19,17 @@ class TextNetTrainer final : public Trainer {
         descent_(job_, settings),
         encoder_(EncoderTrainer::New({job_, texts_.As<Sentence>(), settings, settings,
                                       Encoder::Reads::kWordsAlone, descent_.parameters()})) {
-    descent_.set_sizes([&] { return encoder_->Sizes(texts_.As<Sentence>()); });
+    descent_.set_sizes(encoder_->Sizes(texts_.As<Sentence>()));
     for (int shard = 0; shard < descent_.shards(); ++shard)
       learners_.emplace_back(descent_.parameters(), settings, *encoder_, labels_.names.size());
   }
 
+  void TakeNewExamples() override {
+    texts_ = WordsOf(labelled_, settings_.encoder);
+    descent_.set_sizes(encoder_->Sizes(texts_.As<Sentence>()));
+  }
+
   TrainingError TrainRound(int round) override {
-    if (round > 0 && job_.silver != nullptr) texts_ = WordsOf(labelled_, settings_.encoder);
     const std::vector<int> answers = AnswersOf(labelled_.As<LabelledText>(), labels_.names);
     TrainingError error =
         descent_.RunRound(round, [&](int shard, std::span<const int> batch, Random& random) {

@@ -25,17 +25,20 @@ std::vector<Vocabulary> TagValues(const ParserJob& job) {
 class BiaffineTrainer final : public Trainer {
  public:
   BiaffineTrainer(const ParserJob& job, const BiaffineSettings& settings)
-      : is_recurrent_(settings.encoder == EncoderKind::kRecurrent),
+      : job_(job),
+        is_recurrent_(settings.encoder == EncoderKind::kRecurrent),
         descent_(job, settings),
         encoder_(EncoderTrainer::New({job, job.sentences, settings, settings,
                                       Encoder::Reads::kWordsAndTags, descent_.parameters()})),
         tag_values_(settings.untagged > 0 ? TagValues(job) : std::vector<Vocabulary>()),
         whole_tags_(job.gold_sentences(), job.start, kWholeTagsKey) {
-    descent_.set_sizes([&] { return encoder_->Sizes(job.sentences); });
+    descent_.set_sizes(encoder_->Sizes(job.sentences));
     for (int shard = 0; shard < descent_.shards(); ++shard) {
       learners_.emplace_back(job, settings, descent_.parameters(), *encoder_, tag_values_);
     }
   }
+
+  void TakeNewExamples() override { descent_.set_sizes(encoder_->Sizes(job_.sentences)); }
 
   TrainingError TrainRound(int round) override {
     return descent_.RunRound(round, [&](int shard, std::span<const int> batch, Random& random) {
@@ -56,6 +59,7 @@ class BiaffineTrainer final : public Trainer {
   void LoadState(const Archive& state) override { descent_.LoadState(state); }
 
  private:
+  const ParserJob& job_;
   bool is_recurrent_;
   Descent descent_;
   std::unique_ptr<EncoderTrainer> encoder_;

@@ -117,7 +117,7 @@ Timing TimeParser(const ParserModel& model, const BenchParts& parts, int repeats
     ParseStream(annotators, {read, render});
     times.push_back(stopwatch.Seconds());
   }
-  if (words == 0) Fail("found no sentences, expected some to parse");
+
   return {words, sentences, times, Latencies(model, parts)};
 }
 
@@ -168,6 +168,9 @@ void RunBench(const Arguments& arguments) {
   for (const auto& [path, model, seconds, megabytes] : models) {
     const Timing timing = parses ? TimeParser(ParserModel(model), parts, repeats)
                                  : TimeTask(task, model, examples, repeats);
+    if (timing.examples == 0)
+      Fail(Join(inputs.paths, ", "), ": found no ", task.facts().examples,
+           ", expected some to time");
     const double run = Quantile(timing.seconds, 0.5);
     table.rows.push_back({path, model.spec().PresetName(), static_cast<double>(timing.words) / run,
                           static_cast<double>(timing.examples) / run,

@@ -47,6 +47,18 @@ int TrainingSizeOf(const Splits& splits) {
   return std::ranges::max(sizes);
 }
 
+// Those of the baseline, which like any system sees nothing of the fold that it is scored on.
+Examples GuessesOf(const Splits& splits) {
+  Examples by_fold = splits.gold().Select({});
+  for (int number = 0; number < splits.folds(); ++number) {
+    const FoldData fold = splits.FoldAt(number);
+    Examples guesses = fold.scored.Copy();
+    splits.task.Guess(fold.train, guesses);
+    by_fold.Append(guesses);
+  }
+  return splits.InGoldOrder(by_fold);
+}
+
 Table::Notes NotesOn(const Comparison::Plan& comparison, const TreebankFiles& files) {
   const Splits& splits = comparison.splits;
   const Task::Facts& facts = splits.task.facts();
@@ -101,7 +113,7 @@ void RunCompare(const Arguments& arguments) {
                  .gold = splits.gold(),
                  .notes = NotesOn(plan, files)};
   if (!input.is_text())
-    study.rows.push_back(BaselineOf(task, *scorer, splits.train, splits.gold()));
+    study.rows.push_back(BaselineOf(task, *scorer, splits.gold(), GuessesOf(splits)));
   reporter.Check(study);
   for (const auto& [spec, destination] : std::views::zip(specs, destinations))
     study.rows.push_back(comparison.Run(spec, destination));

@@ -70,6 +70,7 @@ LeaderboardRow Comparison::RunFolds(const Spec& spec, int size, bool is_kept,
   LeaderboardRow run = {.name = spec.Name(), .predictions = splits.gold().Select({})};
   Examples scored = splits.gold().Select({});
   LeaderboardRow::Costs costs = {};
+  int64_t words = 0;
   double seconds = 0;
   for (int number = 0; number < folds; ++number) {
     if (folds > 1) console_.Say(Concat("fold ", number + 1, " of ", folds));
@@ -91,9 +92,10 @@ LeaderboardRow Comparison::RunFolds(const Spec& spec, int size, bool is_kept,
     const TestInput::Answers answers = TimePredicting(plan_.input, model, fold.scored);
     seconds += answers.seconds;
     run.predictions.Append(answers.examples);
-    scored.Append(fold.scored.Copy());
+    words += fold.scored.words();
+    if (plan_.input.is_text()) scored.Append(fold.scored.Copy());
   }
-  costs.words_per_second = static_cast<double>(scored.words()) / seconds;
+  costs.words_per_second = static_cast<double>(words) / seconds;
   run.costs = costs;
   // Sentences that were found in plain text have no places among the gold ones.
   if (!plan_.input.is_text()) run.predictions = splits.InGoldOrder(run.predictions);

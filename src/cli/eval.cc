@@ -37,8 +37,11 @@ void RunEval(const Arguments& arguments) {
     Fail(misfit, ": found other words or sentences than in ", gold, ", expected the same ",
          "for --by, --bootstrap and --html; parse the gold file, or leave these out");
   }
-  if (&task == &LabelTask())
-    study.rows.push_back(BaselineOf(task, *scorer, study.gold, study.gold));
+  if (&task == &LabelTask()) {
+    Examples guesses = study.gold.Copy();
+    task.Guess(study.gold, guesses);
+    study.rows.push_back(BaselineOf(task, *scorer, study.gold, guesses));
+  }
   study.Rank(resampling);
   reporter.Write(study, arguments.Has("verbose") ? in_full : std::nullopt);
 }

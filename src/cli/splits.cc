@@ -10,6 +10,7 @@
 #include "engine/families.h"
 #include "engine/folds.h"
 #include "engine/label_task.h"
+#include "io/input_file.h"
 #include "library/parts.h"
 
 namespace arcwise {
@@ -23,8 +24,7 @@ TreebankFiles FilesToCrossValidate(const Arguments& arguments) {
   inputs.paths = Joined({arguments.operands(), arguments.All("train")});
   if (inputs.paths.empty())
     FailUsage("found no data, expected a file or a folder to cross-validate on");
-  if (std::error_code absent;
-      inputs.paths.size() == 1 && std::filesystem::is_directory(inputs.paths[0], absent)) {
+  if (inputs.paths.size() == 1 && IsFolder(inputs.paths[0])) {
     const TreebankFiles splits = FindTreebankFiles(inputs.paths[0], inputs.encoding);
     if (auto all = Joined({splits.train, splits.dev, splits.test}); !all.empty())
       inputs.paths = std::move(all);

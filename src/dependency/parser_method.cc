@@ -25,14 +25,14 @@ class SchemeTrainer final : public Trainer {
     trainer_ = method.NewParserTrainer(job_);
   }
 
-  TrainingError TrainRound(int round) override {
-    if (round > 0 && job_.silver != nullptr) {
-      job_.sentences = job_.examples.As<Sentence>();
-      if (heads_) Reduce();
-      FindTrees();
-    }
-    return trainer_->TrainRound(round);
+  void TakeNewExamples() override {
+    job_.sentences = job_.examples.As<Sentence>();
+    if (heads_) Reduce();
+    FindTrees();
+    trainer_->TakeNewExamples();
   }
+
+  TrainingError TrainRound(int round) override { return trainer_->TrainRound(round); }
   void SaveState(ArchiveWriter& writer) const override { trainer_->SaveState(writer); }
   void LoadState(const Archive& state) override { trainer_->LoadState(state); }
 

@@ -10,6 +10,7 @@
 #include "base/hash.h"
 #include "engine/families.h"
 #include "engine/label_task.h"
+#include "io/input_file.h"
 #include "io/signature.h"
 
 namespace arcwise {
@@ -138,9 +139,7 @@ bool IsNamedAsTreebank(const std::string& path) {
 void ExpandFolders(Inputs& inputs) {
   std::vector<std::string> files;
   for (const std::string& path : inputs.paths) {
-    std::error_code absent;
-    path != "-" && fs::is_directory(path, absent) ? files.append_range(DataFilesBelow(path))
-                                                  : files.push_back(path);
+    IsFolder(path) ? files.append_range(DataFilesBelow(path)) : files.push_back(path);
   }
   inputs.paths = std::move(files);
 }

@@ -11,17 +11,13 @@
 #include "engine/data_files.h"
 #include "engine/label_task.h"
 #include "engine/tree_task.h"
+#include "io/input_file.h"
 #include "table/layout.h"
 
 namespace arcwise {
 namespace {
 
 using SourceKind = Sources::Kind;
-
-bool IsFolderPath(const std::string& path) {
-  std::error_code absent;
-  return path != "-" && std::filesystem::is_directory(path, absent);
-}
 
 // Text in another encoding is still text, and is an error that says so once it is read.
 bool LooksLikeText(const std::string& path, const std::string& encoding) {
@@ -154,7 +150,7 @@ Sources Sources::Find(Inputs inputs, std::string id_column, Hint hint, const Lis
   std::optional<Kind> kind;
   for (const std::string& path : inputs.paths) {
     std::optional<Kind> own;
-    if (IsFolderPath(path)) {
+    if (IsFolder(path)) {
       own = OpenFolder(inputs.With({path}), wants_tables, hint, warn, files);
     } else {
       // A pipe can be looked into only if it is the first input.

@@ -16,8 +16,16 @@ std::string TreeTask::InputOf(const Examples& examples, int index) const {
   return Join(examples.As<Sentence>()[index].words | std::views::transform(&Word::form), " ");
 }
 
-Examples TreeTask::Canonical(std::vector<Sentence> sentences) {
+namespace {
+
+void MakeCanonical(std::span<Sentence> sentences) {
   for (Canonicalizer canonicalizer; Sentence& sentence : sentences) canonicalizer.Apply(sentence);
+}
+
+}  // namespace
+
+Examples TreeTask::Canonical(std::vector<Sentence> sentences) {
+  MakeCanonical(sentences);
   return Examples(std::move(sentences));
 }
 
@@ -29,8 +37,7 @@ Model TreeTask::Train(const Spec& spec, const TrainingData& data, const Training
                       const Recipe& by_epochs) const {
   const std::optional<PipelinePlan> pipeline = PlanPipeline(spec, data);
   Examples train = data.train;
-  for (Canonicalizer canonicalizer; Sentence& sentence : train.As<Sentence>())
-    canonicalizer.Apply(sentence);
+  MakeCanonical(train.As<Sentence>());
   const bool learns_tags = pipeline || ParserMethodOf(spec).learns_tags();
   if (const int filled = learns_tags ? FillMissingTags(train.As<Sentence>()) : 0)
     monitor.note(Concat("filling ", filled, " missing tags from the words that have them"));

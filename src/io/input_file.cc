@@ -20,10 +20,15 @@ std::string ReadWholeFile(const std::string& path) {
   return bytes;
 }
 
+bool IsFolder(const std::string& path) {
+  std::error_code absent;
+  return path != "-" && std::filesystem::is_directory(path, absent);
+}
+
 void CheckReadable(const std::string& path) {
   if (path == "-") return;
   if (access(path.c_str(), R_OK) != 0) Fail(path, ": cannot open: ", SystemMessage());
-  if (std::filesystem::is_directory(path)) Fail(path, ": found a folder, expected a file");
+  if (IsFolder(path)) Fail(path, ": found a folder, expected a file");
 }
 
 InputFile::InputFile(const std::string& path)

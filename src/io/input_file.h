@@ -47,6 +47,9 @@ class InputFile {
 // All the bytes of such a file. Fails beyond 256 MB.
 std::string ReadWholeFile(const std::string& path);
 
+// False for "-", and for a path that cannot be looked at.
+bool IsFolder(const std::string& path);
+
 // Fails unless `path` could be opened as an InputFile. Takes nothing from a pipe.
 void CheckReadable(const std::string& path);
 

@@ -26,7 +26,7 @@ struct StageJob {
   Corpus CorpusFor(int rounds) const {
     const Examples gold(sentences | std::ranges::to<std::vector>());
     if (silver == nullptr) return {gold, nullptr, rounds, seed};
-    const int portions = Corpus(gold, silver, 1, seed).portions();
+    const int portions = Corpus::CountPortions(gold.words(), *silver);
     return {gold, silver, std::max(2, (rounds + portions - 1) / portions), seed};
   }
 

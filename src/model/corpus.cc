@@ -19,14 +19,25 @@ constexpr int64_t kFewestWordsInPortion = 20000;
 
 }  // namespace
 
+int Corpus::CountPortions(int64_t gold_words, const Silver& silver) {
+  const int64_t most = std::max(kFewestWordsInPortion, kSilverForEachGoldWord * gold_words);
+  return static_cast<int>(std::min<int64_t>(silver.parts(), (silver.words() + most - 1) / most));
+}
+
 Corpus::Corpus(Examples gold, const Silver* silver, int epochs, int seed)
     : gold_(std::move(gold)), silver_(silver), epochs_(epochs), seed_(seed) {
   if (silver == nullptr) return;
-  const int64_t most = std::max(kFewestWordsInPortion, kSilverForEachGoldWord * gold_.words());
-  portions_ =
-      static_cast<int>(std::min<int64_t>(silver->parts(), (silver->words() + most - 1) / most));
+  portions_ = CountPortions(gold_.words(), *silver);
   if (epochs >= std::numeric_limits<int>::max() / portions_)
     FailUsage("--epochs: found ", epochs, ", too many for so much silver data");
+}
+
+bool Corpus::MoveOn(int round, Examples& examples) const {
+  if (round == 0 || silver_ == nullptr) return false;
+  examples = {};
+  ReleaseFreeMemory();
+  examples = ExamplesOf(round);
+  return true;
 }
 
 Examples Corpus::ExamplesOf(int round) const {

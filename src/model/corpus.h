@@ -16,6 +16,9 @@ class Corpus {
   // `silver` may be null, and otherwise outlives the corpus.
   Corpus(Examples gold, const Silver* silver, int epochs, int seed);
 
+  // Of the silver data, beside so many gold words.
+  static int CountPortions(int64_t gold_words, const Silver& silver);
+
   int portions() const { return portions_; }
   int rounds() const { return epochs_ * portions_ + (silver_ != nullptr ? 1 : 0); }
 
@@ -24,6 +27,10 @@ class Corpus {
 
   // The gold examples come first, in their order.
   Examples ExamplesOf(int round) const;
+
+  // Replaces the examples of an earlier round, or of round 0, without holding both. Returns whether
+  // they changed.
+  bool MoveOn(int round, Examples& examples) const;
 
  private:
   Examples gold_;

@@ -30,7 +30,8 @@ class Examples {
   Examples Select(std::span<const int> indexes) const { return list_->Select(indexes); }
   Examples Copy() const;
 
-  // Moves the examples of `more`, and of its copies, to the end of this list. Neither is default.
+  // Moves the examples of `more` to the end of this list, which leaves `more` and its copies empty.
+  // Both must have been made from a vector, if an empty one, or from another list.
   void Append(const Examples& more) { list_->Append(*more.list_); }
 
   template <typename Example, typename Self>

@@ -49,6 +49,10 @@ class Trainer {
  public:
   virtual ~Trainer() = default;
 
+  // Called before a round whose examples are not those of the last one, or those that it was made
+  // with.
+  virtual void TakeNewExamples() {}
+
   // Makes one pass over the job's examples. Rounds count from 0.
   virtual TrainingError TrainRound(int round) = 0;
 

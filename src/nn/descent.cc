@@ -57,7 +57,7 @@ std::vector<Descent::Shard> Descent::DrawShards(uint64_t pass) const {
 
 TrainingError Descent::RunRound(int round, const Learn& learn) {
   words_ = job_.examples.words();
-  sizes_ = find_sizes_();
+
   const int64_t passes = std::clamp<int64_t>(
       (settings_.epoch_words + words_ / 2) / std::max<int64_t>(words_, 1), 1, kMostPasses);
   std::vector<Shard> shards;

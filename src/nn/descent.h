@@ -26,10 +26,9 @@ class Descent {
   Parameters& parameters() { return parameters_; }
   int shards() const { return shards_; }
 
-  // Cuts batches by the sizes that this gives the job's examples, as in subwords, rather than by
-  // their
-  // words, unless it gives none.
-  void set_sizes(std::function<std::vector<int>()> sizes) { find_sizes_ = std::move(sizes); }
+  // What each of the job's examples counts for in a batch, such as its subwords. If this is empty,
+  // they count for their words.
+  void set_sizes(std::vector<int> sizes) { sizes_ = std::move(sizes); }
 
   // Returns the loss for each word.
   TrainingError RunRound(int round, const Learn& learn);
@@ -59,7 +58,7 @@ class Descent {
   Optimizer optimizer_;
   int shards_;
   int64_t words_ = 0;
-  std::function<std::vector<int>()> find_sizes_ = [] { return std::vector<int>(); };
+
   std::vector<int> sizes_;
 };
 

@@ -48,10 +48,8 @@ void Resample(Study& study, uint64_t seed) {
 
 }  // namespace
 
-LeaderboardRow BaselineOf(const Task& task, const Scorer& scorer, const Examples& train,
-                          const Examples& gold) {
-  Examples guesses = gold.Copy();
-  task.Guess(train, guesses);
+LeaderboardRow BaselineOf(const Task& task, const Scorer& scorer, const Examples& gold,
+                          const Examples& guesses) {
   return {Concat("baseline: ", task.facts().baseline), {scorer.Count(gold, guesses)}, true};
 }
 

@@ -46,9 +46,9 @@ struct LeaderboardRow {
   }
 };
 
-// The row of the task's trivial rule, which it may learn from `train`.
-LeaderboardRow BaselineOf(const Task& task, const Scorer& scorer, const Examples& train,
-                          const Examples& gold);
+// The row of the task's trivial rule, given what Task::Guess() made of `gold`.
+LeaderboardRow BaselineOf(const Task& task, const Scorer& scorer, const Examples& gold,
+                          const Examples& guesses);
 
 struct Resampling {
   std::optional<int> resamples = {};  // By default many, and fewer for a very large test set.

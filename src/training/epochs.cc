@@ -54,11 +54,7 @@ class Rounds {
     epoch_ = epoch;
     std::optional<TrainingError> first;
     for (round_ = corpus_.FirstRoundOf(epoch); round_ < corpus_.FirstRoundOf(epoch + 1); ++round_) {
-      if (round_ > 0) {
-        examples_ = {};  // So that two portions are never held together.
-        ReleaseFreeMemory();
-        examples_ = corpus_.ExamplesOf(round_);
-      }
+      if (corpus_.MoveOn(round_, examples_)) trainer_->TakeNewExamples();
       TrainingError error = trainer_->TrainRound(round_);
       if (error.has_diverged) return error;
       if (!first) first = std::move(error);

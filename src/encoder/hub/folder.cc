@@ -14,11 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool IsFolder(const fs::path& path) {
-  std::error_code unreadable;
-  return is_directory(path, unreadable);
-}
-
 // Where huggingface_hub has it.
 fs::path CacheFolder() {
   const auto home = [](const char* variable) -> std::string_view {

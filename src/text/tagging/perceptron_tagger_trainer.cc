@@ -165,9 +165,7 @@ void TrainPerceptronTagger(const StageJob& job, int rounds, ArchiveWriter& write
     second.Learn(words, features, options, right, random);
   };
   for (int round = 0; round < corpus.rounds(); ++round) {
-    examples = {};
-    ReleaseFreeMemory();
-    examples = corpus.ExamplesOf(round);
+    corpus.MoveOn(round, examples);
     const std::span<const Sentence> sentences = examples.As<Sentence>();
     ForEachBatch(sentences, {}, random, words, [&](std::span<const int> batch) {
       job.poll();
