@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "base/strings.h"
 
@@ -65,13 +66,17 @@ std::optional<CsvRecord> ReadCsvRecord(std::string_view text, char delimiter, si
       line.size()};
   if (!line.contains('"')) return plain;
 
-  // In TSV, two stray quotes would otherwise swallow the rows between them.
-  const auto has_rows = [](const std::string& cell) {
-    return cell.contains('\t') && cell.find_first_of("\r\n") != std::string::npos;
-  };
   QuotedRecord strict(text, delimiter, true);
+
+  // In TSV, two stray quotes would otherwise swallow the rows between them. The record then ends in
+  // a line that is a whole row by itself.
+  const std::string_view record = text.substr(0, strict.record.size);
+  const size_t last_break = record.find_last_of("\r\n");
   const bool is_swallowing =
-      delimiter == '\t' && std::ranges::any_of(strict.record.cells, has_rows);
+      delimiter == '\t' && last_break != record.npos && usual > 1 &&
+      std::cmp_equal(std::ranges::count(record.substr(last_break), '\t') + 1, usual) &&
+      std::ranges::any_of(strict.record.cells,
+                          [](const std::string& cell) { return cell.contains('\t'); });
   const bool fits = strict.record.cells.size() >= usual || delimiter != '\t';
   if (strict.is_whole && ((fits && !is_swallowing) || plain.cells.size() != usual))
     return std::move(strict.record);

@@ -48,6 +48,11 @@ TEST(Table, KeepsStrayQuotesFromSwallowingRows) {
               HasSubstr(":4: found 3 cells, expected 2"));
 }
 
+TEST(Table, KeepsTabsAndLineBreaksInAQuotedCellOfTsv) {
+  EXPECT_EQ(TextsIn("id\ttext\tlabel\r\n1\ta b\tx\r\n2\t\"c\td\ne\"\ty\r\n3\tf g\tx\r\n"),
+            "a b=x|c\td\ne=y|f g=x|");
+}
+
 TEST(Table, FindsItsColumnsOrListsThem) {
   EXPECT_EQ(TextsIn("mood,words\nx,a b\nx,c d\n"), "a b=x|c d=x|");
   EXPECT_EQ(TextsIn("x\ta b\ny\tc d\nx\te f\n"), "a b=x|c d=y|e f=x|");
