@@ -221,12 +221,16 @@ class LinearTrainer final : public Trainer {
     return BestOf(std::span(sum_).first(labels)) == answers_[text];
   }
 
-  // A word's weight includes those of its character n-grams.
+  // A term's weight is what it adds to a text that has nothing else. That of a word includes its
+  // character n-grams, and is normalised, so that a long word gains nothing by having many.
   std::vector<WeightedFeature> Heaviest() const {
     std::vector<float> sums(named_terms_.size() * weights_.table.columns());
     for (const auto& [named, sum] :
          std::views::zip(named_terms_, sums | std::views::chunk(weights_.table.columns()))) {
       for (const int row : rows_of_terms_[named.first]) AddRow(weights_[row], 1, sum);
+      if (const float norm = std::sqrt(sum.back()); norm > 0) {
+        for (float& weight : sum) weight /= norm;
+      }
     }
     std::vector<WeightedFeature> heaviest;
     std::vector<std::pair<float, size_t>> ranked(named_terms_.size());

@@ -95,6 +95,9 @@ def test_trace_info_and_bench(arcwise, classifier):
     assert b"gold: " in arcwise("trace", "-m", classifier, TEST, "-s", 2).stdout
     heaviest = arcwise.json("info", classifier, "--heaviest", "--top", 2)["rows"]
     assert len(heaviest) == 2 * len({row["for"] for row in heaviest}) == 12
+    word = next(row for row in heaviest if " " not in row["feature"])
+    traced = arcwise("trace", "-m", classifier, "--lines", stdin=word["feature"].encode())
+    assert f"{word['weight']:.3f}".encode() in traced.stdout
     assert arcwise.json("bench", TEST, "-m", classifier)["rows"][0]["texts_per_second"] > 0
 
 
