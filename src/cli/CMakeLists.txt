@@ -7,3 +7,6 @@ arcwise_library(cli
   PUBLIC arcwise_library arcwise_report
   PRIVATE arcwise_simd Boost::program_options)
 target_compile_definitions(arcwise_cli PRIVATE ARCWISE_VERSION="${PROJECT_VERSION}")
+
+# The commands only arrange the work of other folders, so optimising further just slows the build.
+target_compile_options(arcwise_cli PRIVATE -O1)
