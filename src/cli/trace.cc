@@ -31,7 +31,7 @@ void ForEachOfText(const Inputs& inputs, const ParserModel& model, const Sentenc
 }
 
 void CheckTraceOptions(const Arguments& arguments) {
-  for (const std::string other : {"model", "text", "tagger"}) {
+  for (const std::string other : {"model", "text", "tagger", "retag"}) {
     if (arguments.Has("oracle") && arguments.Has(other))
       FailUsage("--oracle follows gold trees with no model; leave out --", other);
   }
@@ -72,7 +72,8 @@ void RunTrace(const Arguments& arguments) {
   const auto trace = [&](const Sentence& sentence) {
     if (!model || !annotator)
       return TraceGoldMoves(arguments.Get("system", "arc-standard"), sentence);
-    return arguments.Has("tagger") ? TraceTags(*model, sentence) : TraceParse(*annotator, sentence);
+    return arguments.Has("tagger") ? TraceTags(*model, sentence)
+                                   : TraceParse(*annotator, sentence, arguments.Has("retag"));
   };
 
   std::string_view separator;
@@ -102,9 +103,11 @@ Command TraceCommand() {
       {{"Options",
         {{"model,m", "MODEL", "the model to trace (default: english, which is built in)"},
          {"sentence,s", "N|ID",
-          "trace this one, by its number from 1 or its sent_id; repeat it for more (default: all)",
+          "trace this one of a treebank, by its number from 1 or its sent_id; repeat it for more "
+          "(default: all)",
           true},
          {"text", "", "the input is plain text, not CoNLL"},
+         {"retag", "", "predict lemmas and tags even for sentences that have UPOS"},
          {"top", "N",
           "features to show for each step, or heads for each word (default: 3); for a classifier, "
           "words (default: 20)"},

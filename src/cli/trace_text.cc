@@ -105,8 +105,9 @@ std::string CandidatesText(const TraceView& view) {
     std::vector<std::string> candidates;
     for (const auto& [head, score] : view.CandidatesOf(word)) {
       const bool is_gold = view.traced.gold && view.traced.gold->words[word - 1].head == head;
-      candidates.push_back(
-          std::format("{} {:.1f}{}", WordAt(sentence, head), score, is_gold ? " (gold)" : ""));
+      candidates.push_back(Concat(WordAt(sentence, head),
+                                  score ? std::format(" {:.1f}", *score) : " dropped",
+                                  is_gold ? " (gold)" : ""));
     }
     const Word& own = sentence.words[word - 1];
     table.rows.push_back({WordAt(sentence, word), WordAt(sentence, own.head), Concat(own.deprel),

@@ -50,7 +50,8 @@ TraceJson WordJson(const TraceView& view, int id) {
     json["gold_deprel"] = traced.gold->words[id - 1].deprel;
   }
   for (const auto& [head, score] : view.CandidatesOf(id))
-    json["candidates"].push_back({{"head", head}, {"score", score}});
+    json["candidates"].push_back(
+        {{"head", head}, {"score", score ? TraceJson(*score) : TraceJson()}});
   return json;
 }
 
@@ -109,7 +110,8 @@ std::vector<HeadCandidate> TraceView::CandidatesOf(int word) const {
   const int gold = traced.gold ? traced.gold->words[word - 1].head : kNoHead;
   std::vector<HeadCandidate> shown;
   for (const HeadCandidate& candidate : traced.trace.candidates[word]) {
-    if (shown.size() < top || candidate.head == chosen || candidate.head == gold)
+    if ((shown.size() < top && candidate.score) || candidate.head == chosen ||
+        candidate.head == gold)
       shown.push_back(candidate);
   }
   return shown;

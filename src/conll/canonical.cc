@@ -1,6 +1,7 @@
 #include "conll/canonical.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "absl/strings/ascii.h"
 #include "base/hash.h"
@@ -29,8 +30,7 @@ std::string_view Unescaped(std::string_view form) {
 void Canonicalizer::Unescape(Sentence& sentence) {
   for (Word& word : sentence.words) {
     const std::string_view plain = Unescaped(word.form);
-    if (plain.size() != word.form.size())
-      changes_.emplace_back(&word.form, std::exchange(word.form, plain));
+    if (plain.size() != word.form.size()) Substitute(word.form, plain);
   }
 }
 
@@ -56,7 +56,7 @@ void Canonicalizer::Apply(Sentence& sentence, bool with_feats) {
 }
 
 void Canonicalizer::Undo() {
-  for (const auto& [cell, old] : changes_) *cell = old;
+  for (const auto& [cell, old] : changes_ | std::views::reverse) *cell = old;
   changes_.clear();
 }
 

@@ -24,7 +24,10 @@ class Canonicalizer {
   void Apply(Sentence& sentence, bool with_feats = true);
   void Unescape(Sentence& sentence);
 
-  bool has_changes() const { return !changes_.empty(); }
+  // `text` lasts until Undo().
+  void Substitute(std::string_view& cell, std::string_view text) {
+    changes_.emplace_back(&cell, std::exchange(cell, text));
+  }
 
   // Gives every cell that was changed its own bytes again. No sentence may have moved its words.
   void Undo();

@@ -52,8 +52,7 @@ void Annotator::Annotate(std::span<Sentence> sentences, const Step& parse) {
   std::vector<Sentence*> untagged;
   for (Sentence& sentence : sentences) {
     if (sentence.words.empty() || tag_check_.LacksTags(sentence)) continue;
-    if (model_.scheme().has_phrases()) canonicalizer_.Unescape(sentence);
-    if (model_.scheme().reads_canonical_text()) canonicalizer_.Apply(sentence, reads_feats);
+    model_.scheme().Normalize(sentence, canonicalizer_, reads_feats);
     RemoveOldTree(sentence);
     if (model_.is_pipeline() && LacksUpos(sentence)) untagged.push_back(&sentence);
   }

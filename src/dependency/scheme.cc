@@ -9,6 +9,7 @@ namespace arcwise {
 
 Scheme::Scheme(const Archive& archive)
     : labels_(archive, "scheme/labels"),
+      stand_ins_(archive),
       coarse_tags_(archive, "scheme/coarse-tags"),
       fine_tags_(archive, "scheme/fine-tags"),
       reads_canonical_text_(archive.Has("scheme/canonical-text")),
@@ -27,6 +28,7 @@ void Scheme::Save(ArchiveWriter& writer) const {
   labels_.Save(writer, "scheme/labels");
   writer.PutArray("scheme/label-uses", label_uses_);
   constraints_.Save(writer);
+  stand_ins_.Save(writer);
   coarse_tags_.Save(writer, "scheme/coarse-tags");
   fine_tags_.Save(writer, "scheme/fine-tags");
   if (reads_canonical_text_) writer.PutText("scheme/canonical-text", "");
@@ -60,6 +62,7 @@ void Scheme::Learn(std::span<const Sentence> sentences,
   }
 
   reads_canonical_text_ = true;
+  stand_ins_.Learn(sentences);
   if (sentences.front().has_phrases) wrapper_ = sentences.front().wrapper.value_or(kRootLabel);
   for (const Sentence& sentence : sentences) {
     const std::vector<int> heads = TreeOf(sentence).heads;
@@ -78,6 +81,12 @@ void Scheme::Learn(std::span<const Sentence> sentences,
   if (labels_.size() > 0) return;
   AddLabel(kBlank, true);
   AddLabel(kBlank, false);
+}
+
+void Scheme::Normalize(Sentence& sentence, Canonicalizer& canonicalizer, bool with_feats) const {
+  if (has_phrases()) canonicalizer.Unescape(sentence);
+  if (reads_canonical_text_) canonicalizer.Apply(sentence, with_feats);
+  stand_ins_.Apply(sentence, canonicalizer);
 }
 
 Tree Scheme::TreeOf(const Sentence& sentence) const {

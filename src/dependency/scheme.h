@@ -11,6 +11,7 @@
 #include "conll/sentence.h"
 #include "conll/tree.h"
 #include "dependency/constraints.h"
+#include "dependency/stand_ins.h"
 #include "model/archive.h"
 #include "model/vocabulary.h"
 
@@ -36,6 +37,9 @@ class Scheme {
 
   // Whether input must go through a Canonicalizer. Models of format version 1 read it as it is.
   bool reads_canonical_text() const { return reads_canonical_text_; }
+
+  // Makes a sentence read as the training data did, until the canonicalizer undoes that.
+  void Normalize(Sentence& sentence, Canonicalizer& canonicalizer, bool with_feats = true) const;
 
   const Vocabulary& labels() const { return labels_; }
   const Vocabulary& coarse_tags() const { return coarse_tags_; }
@@ -72,6 +76,7 @@ class Scheme {
   std::vector<uint8_t> label_uses_;
   uint8_t all_uses_ = 0;
   Constraints constraints_;
+  StandIns stand_ins_;
   Vocabulary coarse_tags_;
   Vocabulary fine_tags_;
   std::optional<std::string> wrapper_;

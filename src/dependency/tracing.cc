@@ -9,7 +9,7 @@
 
 namespace arcwise {
 
-TracedSentence TraceParse(Annotator& annotator, Sentence sentence) {
+TracedSentence TraceParse(Annotator& annotator, Sentence sentence, bool retags) {
   if (sentence.has_phrases && annotator.model().scheme().has_phrases())
     ReduceToArcs(HeadTable(annotator.model().archive()), sentence);
   TracedSentence traced = {sentence};
@@ -21,7 +21,8 @@ TracedSentence TraceParse(Annotator& annotator, Sentence sentence) {
     traced.has_too_many_roots =
         annotator.model().scheme().single_root() && std::ranges::count(gold.heads, 0) > 1;
   }
-  annotator.Check({&sentence, 1});
+  if (retags) RemoveTags({&traced.parsed, 1});
+  annotator.Check({&traced.parsed, 1});
   annotator.Annotate({&traced.parsed, 1}, [&](Parser::Worker& parser, std::span<Sentence> run) {
     traced.trace =
         parser.Explain(run[0], traced.gold && !traced.has_too_many_roots ? &gold : nullptr);
@@ -50,7 +51,7 @@ TracedSentence TraceTags(const ParserModel& model, const Sentence& sentence) {
     traced.gold = sentence;
   RemoveTags({&traced.parsed, 1});
   Canonicalizer canonicalizer;
-  if (model.scheme().reads_canonical_text()) canonicalizer.Apply(traced.parsed);
+  model.scheme().Normalize(traced.parsed, canonicalizer);
   traced.trellises = model.stages().tagger->NewWorker()->Explain(traced.parsed);
   canonicalizer.Undo();
   return traced;

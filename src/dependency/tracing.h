@@ -20,8 +20,8 @@ struct TracedSentence {
 };
 
 // If every word of `sentence` has a head, that is the gold tree, and it must be a tree. Phrases are
-// traced as their arcs.
-TracedSentence TraceParse(Annotator& annotator, Sentence sentence);
+// traced as their arcs. With `retags`, the model sees the words alone.
+TracedSentence TraceParse(Annotator& annotator, Sentence sentence, bool retags = false);
 
 // `system` is a value of the setting of that name. The sentence is a tree.
 TracedSentence TraceGoldMoves(std::string_view system, const Sentence& sentence);

@@ -1,6 +1,7 @@
 #ifndef ARCWISE_MODEL_INSIGHT_H_
 #define ARCWISE_MODEL_INSIGHT_H_
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,7 +51,7 @@ struct MoveStep {
 
 struct HeadCandidate {
   int head;
-  float score;
+  std::optional<float> score;  // None if it did not make the parser's shortlist.
 };
 
 // A symbol that a decoder wrote, and the attention that it paid to each word, if it has any.

@@ -205,3 +205,53 @@ def test_a_larger_nbest_never_gives_fewer_trees(arcwise, treebank):
         for n in (5, 20)
     )
     assert few < many
+
+
+def test_a_trace_shows_a_gold_head_that_the_shortlist_dropped(arcwise, train, sample):
+    given = conllu("the DET 0 root", *["dog NOUN 1 dep", "saw VERB 1 dep", "the DET 1 dep"] * 5)
+    traces = json_lines(arcwise("trace", "-m", train("graph:fast"), "--json", stdin=given))
+    dropped = 0
+    for word in (word for trace in traces for word in trace["words"]):
+        scores = {candidate["head"]: candidate["score"] for candidate in word["candidates"]}
+        dropped += scores[word["gold_head"]] is None
+        assert None not in [
+            s for h, s in scores.items() if h not in (word["head"], word["gold_head"])
+        ]
+    assert dropped > 0
+    assert b" dropped (gold)" in arcwise("trace", "-m", "m", stdin=given).stdout
+
+
+def test_a_trace_with_retag_is_of_the_parse_with_retag(arcwise, sample):
+    def heads(*arguments):
+        sentences = json_lines(arcwise(*arguments, sample.test, "-m", "english"))
+        return list(map(tree_of, sentences))
+
+    retagged = heads("trace", "--json", "--retag")
+    assert retagged == heads("parse", "--format", "jsonl", "--retag") != heads("trace", "--json")
+
+
+def test_an_unseen_mark_is_read_as_its_like(arcwise, tmp_path):
+    def sentence(opening, closing, dash):
+        rows = [
+            "Ann PROPN 2 nsubj",
+            "said VERB 0 root",
+            f"{opening} PUNCT 4 punct",
+            "no INTJ 2 obj",
+        ]
+        return conllu(*rows, f"{closing} PUNCT 4 punct", f"{dash} PUNCT 2 punct")
+
+    names = [
+        conllu("Ann PROPN 2 nsubj", "said VERB 0 root", f"{name} PROPN 2 iobj", "no INTJ 2 obj")
+        for name in "ABCDEFGH"
+    ]
+    (tmp_path / "train.conllu").write_bytes(b"".join(names) + 5 * sentence("«", "»", "—"))
+    arcwise("train", "train.conllu", "--pipeline", "-o", "m")
+    for marks in ("„”\N{EN DASH}", '""-'):
+        given = sentence(*marks)
+        parsed = json_lines(
+            arcwise("parse", "-m", "m", "--retag", "--format", "jsonl", stdin=given)
+        )
+        words = [parsed[0]["words"][i] for i in (2, 4, 5)]
+        assert [(w["form"], w["upos"], w["deprel"]) for w in words] == [
+            (m, "PUNCT", "punct") for m in marks
+        ]

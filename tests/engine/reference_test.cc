@@ -109,7 +109,9 @@ TEST(Shortlist, DropsMostArcsUnlessTheFeaturesLackIt) {
     const ParserModel model = TrainParser(SpecNamed(parser), train);
     Sentence sentence = std::ranges::max(train, {}, &Sentence::length);
     const Trace trace = model.parser().NewWorker()->Explain(sentence, nullptr);
-    return static_cast<double>(std::ranges::distance(trace.candidates | std::views::join)) /
+    return static_cast<double>(std::ranges::count_if(
+               trace.candidates | std::views::join,
+               [](const HeadCandidate& one) { return one.score.has_value(); })) /
            sentence.length() / sentence.length();
   };
   EXPECT_LT(share_scored("graph:fast"), 0.6);

@@ -22,18 +22,21 @@ PieceObserver MarginObserver(std::span<Margins> margins) {
 }
 
 PieceObserver CandidateObserver(Trace& trace) {
-  return
-      [&trace](int /*sentence*/, Piece piece, const ArcScores& scores, std::span<const int> heads) {
-        trace.candidates.resize(piece.InSentence(piece.length) + 1);
-        for (int word = 1; word <= piece.length; ++word) {
-          std::vector<HeadCandidate>& candidates = trace.candidates[piece.InSentence(word)];
-          for (int head = 0; head <= piece.length; ++head) {
-            if (head != word && (scores[head, word] != ArcScores::kDropped || head == heads[word]))
-              candidates.push_back({piece.InSentence(head), scores[head, word]});
-          }
-          std::ranges::stable_sort(candidates, std::greater(), &HeadCandidate::score);
-        }
-      };
+  return [&trace](int /*sentence*/, Piece piece, const ArcScores& scores,
+                  std::span<const int> /*heads*/) {
+    trace.candidates.resize(piece.InSentence(piece.length) + 1);
+    for (int word = 1; word <= piece.length; ++word) {
+      std::vector<HeadCandidate>& candidates = trace.candidates[piece.InSentence(word)];
+      for (int head = 0; head <= piece.length; ++head) {
+        const float score = scores[head, word];
+        if (head != word)
+          candidates.push_back({piece.InSentence(head), score == ArcScores::kDropped
+                                                            ? std::nullopt
+                                                            : std::optional(score)});
+      }
+      std::ranges::stable_sort(candidates, std::greater(), &HeadCandidate::score);
+    }
+  };
 }
 
 }  // namespace arcwise
