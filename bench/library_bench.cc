@@ -1,7 +1,8 @@
 // The C++ side of bench/library and bench/paths. KIND is text or conllu, and times are in seconds.
 //   pipe MODEL KIND FILE THREADS   streams a file's paragraphs through a Pipe, and prints the time
-//   call MODEL KIND FILE           prints the median time of Model::Parse on a short file
-//   core MODEL FILE                the same for the stages behind it, on text
+//   call MODEL KIND FILE           prints the median time to parse or classify a short file
+//   labels MODEL FILE              prints the time to classify its lines, on one thread
+//   core MODEL FILE                as call, for the stages behind Model::Parse, on text
 //   stages MODEL KIND FILE OUTPUT  prints the time of the serial reading, of the writing and of all
 //   copy FILE OUTPUT               does all that parsing a file does, except parse
 //   train FILE MODEL
@@ -11,8 +12,10 @@
 #include <cstdlib>
 #include <fstream>
 #include <print>
+#include <ranges>
 
 #include "absl/cleanup/cleanup.h"
+#include "arcwise/classifier.h"
 #include "arcwise/evaluate.h"
 #include "arcwise/pipe.h"
 #include "arcwise/train.h"
@@ -57,14 +60,21 @@ void TimePipe(const v1::Model& model, std::string_view kind, const std::string& 
 }
 
 void TimeCalls(const std::function<void()>& call) {
-  std::vector<double> seconds(2000);
-  for (double& one : seconds) {
+  std::vector<double> seconds;
+  for (const Stopwatch all; seconds.size() < 2000 && all.Seconds() < 1;) {
     const Stopwatch stopwatch;
     call();
-    one = stopwatch.Seconds();
+    seconds.push_back(stopwatch.Seconds());
   }
   std::ranges::sort(seconds);
   std::println("{}", seconds[seconds.size() / 2]);
+}
+
+void TimeLabels(const v1::Classifier& classifier, std::string_view text) {
+  const auto lines = Split(text, "\n") | std::ranges::to<std::vector<std::string>>();
+  const Stopwatch stopwatch;
+  classifier.Classify(lines, {.threads = 1});
+  std::println("{}", stopwatch.Seconds());
 }
 
 // Adds the time of each call of `function` to `seconds`.
@@ -124,6 +134,9 @@ void Run(const std::string& job, const std::vector<std::string>& words) {
   if (job == "stages") return TimeStages(CoreOf(model), words.at(1), {{words.at(2)}}, words.at(3));
 
   const std::string text = ReadTextFile(words.back());
+  if (job == "labels") return TimeLabels(v1::Classifier(model), text);
+  if (job == "call" && model.is_classifier())
+    return TimeCalls([&, classifier = v1::Classifier(model)] { classifier.Classify(text); });
   if (job == "call") return TimeCalls([&] { model.Parse(InputOf(words.at(1), text)); });
   if (job != "core") FailUsage("unknown job ", job);
   Annotator annotator(CoreOf(model));

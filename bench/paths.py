@@ -2,14 +2,17 @@
 
 "Fresh" text is every split of the treebank once, so nothing in it repeats. The large input is that
 text, repeated. Parsing is on one thread unless a column says otherwise.
+
+With --text, it also times trained models of any task on the lines of other texts, none twice.
 """
 
 import argparse
 import tempfile
 from pathlib import Path
 
-from harness import ARCWISE, arcwise_rows, percent, presets, print_markdown, split_files
+from harness import ARCWISE, BUILT_IN, arcwise_rows, percent, presets, print_markdown, split_files
 from paths_inputs import Inputs, cost, plain_text, sentences_in
+from paths_models import time_models
 from paths_parsing import Subject, time_interfaces, time_scaling
 from paths_tools import time_tools
 
@@ -55,12 +58,21 @@ def time_treebank(options: argparse.Namespace, treebank: Path, work: Path) -> No
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/paths", description=__doc__)
-    parser.add_argument("treebanks", type=Path, nargs="+", help="folders of UD treebanks")
+    parser.add_argument("treebanks", type=Path, nargs="*", help="folders of UD treebanks")
+    parser.add_argument("--text", type=Path, help="a folder of .txt or .txt.gz files")
+    parser.add_argument(
+        "--model", type=Path, action="append", help="a pipeline or a classifier (default: built in)"
+    )
     parser.add_argument("--parser", action="append", help="repeat it for each (default: all)")
     parser.add_argument("--vectors", type=Path, help="word vectors, to time their loading")
     parser.add_argument("--words", type=int, default=10_000_000, help="of the large input")
     parser.add_argument("--keep", type=Path, help="keep the models here, and reuse any that are")
     options = parser.parse_args()
+    if not options.treebanks and not options.text:
+        parser.error("name a treebank or --text")
+    if options.text:
+        with tempfile.TemporaryDirectory() as folder:
+            time_models(options.model or list(map(Path, BUILT_IN)), options.text, Path(folder))
     for treebank in options.treebanks:
         with tempfile.TemporaryDirectory() as folder:
             time_treebank(options, treebank, Path(folder))

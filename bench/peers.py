@@ -18,6 +18,7 @@ from pathlib import Path
 
 from harness import (
     ARCWISE,
+    BUILT_IN,
     TREEBANK_TEXT,
     Command,
     arcwise_rows,
@@ -31,7 +32,6 @@ from harness import (
 PEER = "UDPipe 1.4, greedy"
 UDPIPE: Command = [sys.executable, Path(__file__).with_name("run_udpipe.py")]
 TEXT_PEER = "spaCy en_core_web_sm"
-BUILT_IN = ["english", "english-accurate", "english-phrases"]
 TEXT_METRICS = ["Words", "Sentences", "UPOS", "Lemmas", "LAS"]
 
 
