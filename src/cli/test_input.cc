@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/stopwatch.h"
-#include "conll/wording.h"
+#include "conll/surface_text.h"
 #include "dependency/annotator.h"
 #include "engine/families.h"
 #include "engine/tree_task.h"

@@ -56,8 +56,9 @@ class RowChunker {
     rows_ = 0;
     if (const std::string& name = layout.columns[text_column_];
         ToNumber<int>(names.text) && name.contains(' '))
-      remarks_.doubts.push_back(Concat(table_->name(), ": took ", Quote(name),
-                                       " for the name of a column; if it is a text, add a header"));
+      remarks_.warnings.push_back(
+          Concat(table_->name(), ": took ", Quote(name),
+                 " for the name of a column; if it is a text, add a header"));
   }
 
   std::string IdOf(const TableRow& row) const {

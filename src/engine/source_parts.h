@@ -16,7 +16,7 @@ std::function<Stream::Group()> TreePartsOf(const Sources& sources, bool finds_do
 // What the user should know of how tables were read, once that is over.
 struct TableRemarks {
   int64_t empty_rows = 0;
-  std::vector<std::string> doubts;
+  std::vector<std::string> warnings;
 };
 
 // For texts and tables. The tables of the tokeniser and the remarks outlive the result.

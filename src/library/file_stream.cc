@@ -73,7 +73,7 @@ void FileStream::Run(const Render& render, std::string_view fate) const {
   };
   model != nullptr ? ParseStream(*model->parts().annotators, stream) : ReadStream(stream);
   skips.SumUp(fate);
-  std::ranges::for_each(remarks.doubts, files.monitor.warn);
+  std::ranges::for_each(remarks.warnings, files.monitor.warn);
   if (remarks.empty_rows > 0) files.monitor.note(Concat("rows with no text: ", remarks.empty_rows));
 }
 

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/printable.h"
 #include "conll/reader.h"
-#include "conll/wording.h"
+#include "conll/surface_text.h"
 #include "conll/writer.h"
 #include "engine/data_files.h"
 #include "engine/families.h"

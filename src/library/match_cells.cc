@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/unicode.h"
-#include "conll/wording.h"
+#include "conll/surface_text.h"
 #include "library/word_rows.h"
 #include "model/settings.h"
 
@@ -35,9 +35,9 @@ std::vector<std::string> MatchCells::Of(const Sentence& sentence,
     if (node.start == node.end) {
       cells.emplace_back();
     } else if (sentence.has_phrases) {
-      cells.push_back(WordingOf(sentence, node.start, node.end));
+      cells.push_back(SurfaceTextOf(sentence, node.start, node.end));
     } else if (show == Show::kPhrase) {
-      cells.push_back(WordingOf(sentence, SubtreeOf(sentence, node.start)));
+      cells.push_back(SurfaceTextOf(sentence, SubtreeOf(sentence, node.start)));
     } else {
       const Word& word = sentence.words[node.start];
       cells.emplace_back(show == Show::kLemma && word.lemma != kBlank ? word.lemma : word.form);

@@ -3,8 +3,8 @@
 
 #include "base/error.h"
 #include "brackets/phrases.h"
+#include "conll/surface_text.h"
 #include "conll/tree.h"
-#include "conll/wording.h"
 #include "library/parts.h"
 
 namespace arcwise::v1 {
@@ -86,8 +86,8 @@ std::vector<NounPhrase> Sentence::NounPhrases() const {
 
 std::string Sentence::Text(Range span) const {
   const size_t end = std::min(span.end, size());
-  return WordingOf(parts_->sentence, static_cast<int>(std::min(span.start, end)),
-                   static_cast<int>(end));
+  return SurfaceTextOf(parts_->sentence, static_cast<int>(std::min(span.start, end)),
+                       static_cast<int>(end));
 }
 
 const Word* Sentence::Parent(const Word& word) const {
@@ -117,7 +117,7 @@ std::vector<Word> Sentence::Subtree(const Word& word) const {
 }
 
 std::string Sentence::PhraseText(const Word& word) const {
-  return WordingOf(parts_->sentence, SubtreeOf(parts_->sentence, IndexIn(*this, word)));
+  return SurfaceTextOf(parts_->sentence, SubtreeOf(parts_->sentence, IndexIn(*this, word)));
 }
 
 }  // namespace arcwise::v1

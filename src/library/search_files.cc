@@ -9,7 +9,7 @@
 #include "base/threads.h"
 #include "brackets/writer.h"
 #include "conll/documents.h"
-#include "conll/wording.h"
+#include "conll/surface_text.h"
 #include "conll/writer.h"
 #include "io/output_file.h"
 #include "library/match_cells.h"
@@ -93,15 +93,15 @@ class MatchWriter {
   }
 
   std::string Highlighted(const Sentence& sentence, std::span<const MatchCells::Span> nodes) const {
-    return WordingOf(sentence, 0, sentence.length(),
-                     [&](std::span<const int> words, std::string& piece) {
-                       piece = Printable(piece);
-                       const auto overlaps = [&](MatchCells::Span node) {
-                         return node.start <= words.back() && words.front() < node.end;
-                       };
-                       if (format_.colour && std::ranges::any_of(nodes, overlaps))
-                         piece = Concat("\x1b[1;31m", piece, "\x1b[0m");
-                     });
+    return SurfaceTextOf(sentence, 0, sentence.length(),
+                         [&](std::span<const int> words, std::string& piece) {
+                           piece = Printable(piece);
+                           const auto overlaps = [&](MatchCells::Span node) {
+                             return node.start <= words.back() && words.front() < node.end;
+                           };
+                           if (format_.colour && std::ranges::any_of(nodes, overlaps))
+                             piece = Concat("\x1b[1;31m", piece, "\x1b[0m");
+                         });
   }
 
   search::Matcher matcher_;

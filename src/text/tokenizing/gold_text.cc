@@ -5,8 +5,8 @@
 
 #include "base/unicode.h"
 #include "conll/comments.h"
+#include "conll/surface_text.h"
 #include "conll/tokens.h"
-#include "conll/wording.h"
 
 namespace arcwise {
 namespace {

@@ -1,5 +1,5 @@
-#ifndef ARCWISE_CONLL_WORDING_H_
-#define ARCWISE_CONLL_WORDING_H_
+#ifndef ARCWISE_CONLL_SURFACE_TEXT_H_
+#define ARCWISE_CONLL_SURFACE_TEXT_H_
 
 #include <functional>
 #include <span>
@@ -17,13 +17,13 @@ std::vector<int> SubtreeOf(const Sentence& sentence, int word);
 
 // Some words, in ascending order, as they were written: with their spacing, and as a multiword
 // token where all of one is among them. `change` may alter each piece, whose words it is told.
-using PieceChanger = std::function<void(std::span<const int> words, std::string& piece)>;
-std::string WordingOf(const Sentence& sentence, std::span<const int> words,
-                      const PieceChanger& change = {});
+using PieceEditor = std::function<void(std::span<const int> words, std::string& piece)>;
+std::string SurfaceTextOf(const Sentence& sentence, std::span<const int> words,
+                          const PieceEditor& change = {});
 
 // The same for the words from `start` up to `end`.
-std::string WordingOf(const Sentence& sentence, int start, int end,
-                      const PieceChanger& change = {});
+std::string SurfaceTextOf(const Sentence& sentence, int start, int end,
+                          const PieceEditor& change = {});
 
 // Its "# text" comment, or else the wording of all its words.
 std::string TextOfSentence(const Sentence& sentence);
@@ -36,4 +36,4 @@ std::string RunningTextOf(std::span<const Sentence> sentences);
 
 }  // namespace arcwise
 
-#endif  // ARCWISE_CONLL_WORDING_H_
+#endif  // ARCWISE_CONLL_SURFACE_TEXT_H_

@@ -1,4 +1,4 @@
-#include "conll/wording.h"
+#include "conll/surface_text.h"
 
 #include <algorithm>
 #include <ranges>
@@ -21,8 +21,8 @@ std::vector<int> SubtreeOf(const Sentence& sentence, int word) {
   return subtree;
 }
 
-std::string WordingOf(const Sentence& sentence, std::span<const int> words,
-                      const PieceChanger& change) {
+std::string SurfaceTextOf(const Sentence& sentence, std::span<const int> words,
+                          const PieceEditor& change) {
   std::string text;
   int touching = -1;  // The word that may follow without a space.
   int first = 0;
@@ -42,13 +42,14 @@ std::string WordingOf(const Sentence& sentence, std::span<const int> words,
   return text;
 }
 
-std::string WordingOf(const Sentence& sentence, int start, int end, const PieceChanger& change) {
-  return WordingOf(sentence, std::views::iota(start, end) | std::ranges::to<std::vector>(), change);
+std::string SurfaceTextOf(const Sentence& sentence, int start, int end, const PieceEditor& change) {
+  return SurfaceTextOf(sentence, std::views::iota(start, end) | std::ranges::to<std::vector>(),
+                       change);
 }
 
 std::string TextOfSentence(const Sentence& sentence) {
   const std::string_view comment = CommentOf(sentence, "text");
-  return comment.empty() ? WordingOf(sentence, 0, sentence.length()) : std::string(comment);
+  return comment.empty() ? SurfaceTextOf(sentence, 0, sentence.length()) : std::string(comment);
 }
 
 bool StartsParagraph(const Sentence& sentence) {
