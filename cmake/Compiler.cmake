@@ -35,8 +35,10 @@ endif()
 # that, and hides it. The sanitizers need the shared one.
 add_library(arcwise_runtime INTERFACE)
 if(NOT ARCWISE_SANITIZE)
+  set(exports ${CMAKE_CURRENT_LIST_DIR}/exports.map)
   target_link_options(arcwise_runtime INTERFACE
-    -static-libstdc++ LINKER:--exclude-libs,libstdc++.a LINKER:--gc-sections)
+    -static-libstdc++ LINKER:--version-script=${exports} LINKER:--gc-sections)
+  set_property(TARGET arcwise_runtime PROPERTY INTERFACE_LINK_DEPENDS ${exports})
   # That runtime calls helpers which an older libgcc_s lacks. Only the unwinder must be the system's.
   string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -l:libstdc++.a -lgcc")
 endif()

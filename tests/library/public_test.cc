@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <future>
 #include <sstream>
 #include <thread>
 
@@ -69,6 +70,13 @@ TEST(Library, ASentenceSurvivesAsBytes) {
   EXPECT_TRUE(std::ranges::equal(Sentence::FromBytes(bytes), sentence));
   EXPECT_THROW(Sentence::FromBytes(bytes.substr(4)), arcwise::Error);
   EXPECT_THROW(Sentence::FromBytes(""), arcwise::Error);
+}
+
+// The library has its own copy of the C++ runtime, which must not mix with the caller's.
+TEST(Library, APipeWorksInAProgramThatUsesFutures) {
+  arcwise::Pipe pipe(Model::Load());
+  pipe.Push(std::async(std::launch::async, [] { return std::string("It rains. We stay."); }).get());
+  EXPECT_EQ(pipe.Pop().size(), 2);
 }
 
 TEST(Library, APipeAnswersInOrderAndGoesOnPastAnError) {
