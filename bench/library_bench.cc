@@ -27,6 +27,7 @@
 #include "dependency/annotator.h"
 #include "engine/families.h"
 #include "engine/stream.h"
+#include "io/input_file.h"
 #include "io/output_file.h"
 #include "io/text_input.h"
 #include "text/stages.h"
@@ -131,10 +132,11 @@ void Run(const std::string& job, const std::vector<std::string>& words) {
 
   const v1::Model model = v1::Model::Load(words.at(0));
   if (job == "pipe") return TimePipe(model, words.at(1), words.at(2), std::stoi(words.at(3)));
+  if (job == "labels") return TimeLabels(v1::Classifier(model), ReadWholeFile(words.at(1)));
   if (job == "stages") return TimeStages(CoreOf(model), words.at(1), {{words.at(2)}}, words.at(3));
 
   const std::string text = ReadTextFile(words.back());
-  if (job == "labels") return TimeLabels(v1::Classifier(model), text);
+
   if (job == "call" && model.is_classifier())
     return TimeCalls([&, classifier = v1::Classifier(model)] { classifier.Classify(text); });
   if (job == "call") return TimeCalls([&] { model.Parse(InputOf(words.at(1), text)); });
