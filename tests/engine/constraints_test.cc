@@ -45,9 +45,9 @@ TEST(Constraints, AreObeyedByEveryFamily) {
       if (sentence.length() > 8) sentences.push_back(Shuffled(sentence, random));
     }
     const auto faults_with = [&](std::string_view setting) {
-      ParseAll(
-          TrainParser(SpecNamed(Concat(parser, ",epochs=1,constraints=", setting)), SampleTrees()),
-          sentences);
+      const ParserModel model =
+          TrainParser(SpecNamed(Concat(parser, ",epochs=1,constraints=", setting)), SampleTrees());
+      ParseAll(model, sentences);
       return std::ranges::fold_left(sentences | std::views::transform(CountFaults), 0, std::plus());
     };
     EXPECT_GT(faults_with("no"), 0) << parser;
