@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/threads.h"
 #include "base/unicode.h"
+#include "table/layout.h"
 
 namespace arcwise {
 namespace {
@@ -40,12 +41,20 @@ Classifier::Classifier(const Archive& archive)
   archive.Require(labels_.size() > 0 && labels_.size() <= kMostTextLabels, kLabelsKey);
   if (archive.Has(kTemperatureKey)) temperature_ = archive.Float(kTemperatureKey);
   archive.Require(temperature_ > 0, kTemperatureKey);
+  if (!archive.Has(kBlankSharesKey)) return;
+  for (const float share : archive.Array<float>(kBlankSharesKey, labels_.size())) {
+    archive.Require(share > 0 && share <= 1, kBlankSharesKey);
+    scores_of_blank_.push_back(temperature_ * std::log(share));
+  }
 }
 
 void Classifier::Score(std::span<const std::string_view> texts, std::span<float> scores) const {
   workers_.Lend([&] { return NewWorker(); }, [&](Worker& worker) { worker.Score(texts, scores); });
-  for (const auto row : scores | std::views::chunk(offsets_.size()))
+  for (const auto [text, row] :
+       std::views::zip(texts, scores | std::views::chunk(offsets_.size()))) {
     std::ranges::transform(row, offsets_, row.begin(), std::plus());
+    if (Trimmed(text).empty()) std::ranges::copy(scores_of_blank_, row.begin());
+  }
 }
 
 std::vector<float> Classifier::ScoreAll(std::span<const std::string_view> texts,
@@ -124,7 +133,12 @@ TrainingLabels::TrainingLabels(const TrainingJob& job) {
     Fail("found ", names.size(), " different labels, and the limit is ", kMostTextLabels,
          "; check which column has them");
   counts.resize(names.size());
-  for (const int label : AnswersOf(texts, names)) ++counts[label];
+  blank_counts.resize(names.size());
+  for (const LabelledText& one : texts) {
+    const int label = names.Find(one.label);
+    ++counts[label];
+    if (Trimmed(one.text).empty()) ++blank_counts[label];
+  }
 }
 
 float TrainingLabels::Favour(int label, float balance) const {
@@ -140,6 +154,14 @@ void TrainingLabels::Save(ArchiveWriter& writer, float balance) const {
   for (int label = 0; label < names.size(); ++label)
     offsets[label] = std::log(Favour(label, balance));
   writer.PutArray(Classifier::kOffsetsKey, offsets);
+
+  // All the texts together count as one more blank one.
+  const float texts = std::ranges::fold_left(counts, 0.0F, std::plus()) + names.size();
+  const float blanks = std::ranges::fold_left(blank_counts, 1.0F, std::plus());
+  std::vector<float> shares;
+  for (const auto [count, blank_count] : std::views::zip(counts, blank_counts))
+    shares.push_back((blank_count + (count + 1) / texts) / blanks);
+  writer.PutArray(Classifier::kBlankSharesKey, shares);
 }
 
 }  // namespace arcwise

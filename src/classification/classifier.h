@@ -26,6 +26,7 @@ class Classifier : public Predictor {
  public:
   static constexpr std::string_view kLabelsKey = "labels/names";
   static constexpr std::string_view kOffsetsKey = "labels/offsets";
+  static constexpr std::string_view kBlankSharesKey = "labels/blank-shares";
   static constexpr std::string_view kTemperatureKey = "insight/temperature";
 
   // A word or a pair of words, and how much it speaks for a label.
@@ -79,6 +80,7 @@ class Classifier : public Predictor {
   Vocabulary labels_;
   std::span<const float> offsets_;
   float temperature_ = 1;
+  std::vector<float> scores_of_blank_;  // A model may have none.
   Pool<Worker> workers_;
 };
 
@@ -96,11 +98,13 @@ struct TrainingLabels {
   // texts, the more a model leans on the commonest labels, so the power then rises to twice that.
   float Favour(int label, float balance) const;
 
-  // With the logarithm of each label's favour as its offset (Menon et al. 2021).
+  // With the logarithm of each label's favour as its offset (Menon et al. 2021), and with its
+  // probability for a blank text.
   void Save(ArchiveWriter& writer, float balance) const;
 
   Vocabulary names;
-  std::vector<int> counts;  // In the gold data.
+  std::vector<int> counts;        // In the gold data.
+  std::vector<int> blank_counts;  // Among its blank texts.
 };
 
 // The number of each text's label.

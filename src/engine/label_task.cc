@@ -67,9 +67,10 @@ class Labels final : public Task {
 
   // A table can look like CoNLL, whose own comments and cells may hold commas and spaces.
   bool Recognizes(std::string_view start) const override {
-    if (start.contains('\0') || start.starts_with("# ") || PhraseTask().Recognizes(start))
-      return false;
+    if (start.contains('\0') || PhraseTask().Recognizes(start)) return false;
     const TableLayout layout = TableLayout::Of(Concat(start, "\n"), {});
+    // Comments may be those of CoNLL-U.
+    if (start.starts_with("# ")) return layout.NamesTextAndLabel();
     return layout.IsConvincing() &&
            (layout.columns.size() < 6 || !DependencyTask().Recognizes(start));
   }

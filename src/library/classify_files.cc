@@ -113,8 +113,9 @@ void v1::Classifier::ClassifyFiles(const std::vector<std::filesystem::path>& inp
   const TableLayout layout_of_texts = FileRows::Layout();
   if (!files.lines && found.kind == Sources::Kind::kTables)
     tables.emplace(sources, files.id_column);
-  if (!files.lines)
-    file.Write(writer.emplace(tables ? tables->layout() : layout_of_texts, top).Head());
+  // The header waits for the first rows, in case those are refused.
+  std::string head =
+      files.lines ? "" : writer.emplace(tables ? tables->layout() : layout_of_texts, top).Head();
   bool has_begun = !tables || !tables->layout().head.empty();
   SkipReport skips(files.monitor.warn, files.lines ? "line" : "row");
   const auto read = [&] {
@@ -129,6 +130,7 @@ void v1::Classifier::ClassifyFiles(const std::vector<std::filesystem::path>& inp
   const auto finish = [&](const TextBatch& batch) {
     for (const std::string& fault : batch.faults)
       files.skip_invalid ? skips.Add(fault) : Fail(fault);
+    if (!head.empty()) file.Write(std::exchange(head, ""));
     file.Write(std::string_view(batch.output)
                    .substr(std::exchange(has_begun, true) ? 0 : LineBreakSize(batch.output)));
   };
@@ -137,7 +139,7 @@ void v1::Classifier::ClassifyFiles(const std::vector<std::filesystem::path>& inp
     OrderedStages<TextBatch>::Run(
         {read, [&](TextBatch&) { poll(); }, [](TextBatch&) {}, work, finish}, CountThreads());
   });
-  file.Commit(tables ? tables->line_break() : (writer ? "\n" : ""));
+  file.Commit(Concat(head, tables ? tables->line_break() : (writer ? "\n" : "")));
   skips.SumUp("left without a label");
 }
 

@@ -242,7 +242,7 @@ int TableLayout::PredictedColumn() const {
 
 bool TableLayout::IsConvincing() const {
   if (kind != Kind::kDelimited) return !sample.empty();
-  if (Find("text") != kNoColumn && Find("label") != kNoColumn) return true;
+  if (NamesTextAndLabel()) return true;
   const auto indexes = std::views::iota(size_t{0}, columns.size());
   return is_regular && (columns.size() > 1 || Find("text") != kNoColumn) &&
          std::ranges::any_of(indexes, [&](size_t column) { return HoldsProse(*this, column); });

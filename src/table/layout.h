@@ -33,6 +33,7 @@ struct TableLayout {
 
   // Whether it surely is a table of texts, and not CoNLL or prose.
   bool IsConvincing() const;
+  bool NamesTextAndLabel() const { return Find("text") != kNoColumn && Find("label") != kNoColumn; }
 
   Kind kind = Kind::kDelimited;
   char delimiter = ',';

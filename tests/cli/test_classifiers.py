@@ -184,3 +184,23 @@ def test_a_system_may_write_the_same_texts_otherwise(arcwise, tmp_path):
     (tmp_path / "gold").write_text("text,label\nZo\u00eb left,a\nwe came,b\n")
     (tmp_path / "given").write_text("text,label\nZoe\u0308 left,a\n we came,a\n")
     assert arcwise.json("eval", "gold", "given")["rows"][0]["accuracy"] == 50
+
+
+@pytest.mark.parametrize(
+    ("blanks", "answer"), [("", ["b", "0.7000"]), (",a\n" * 8, ["a", "0.9568"])]
+)
+def test_an_empty_text_gets_the_odds_of_the_training_data(arcwise, tmp_path, blanks, answer):
+    (tmp_path / "train").write_text("text,label\n" + "x y,a\n" * 2 + "z w,b\n" * 6 + blanks)
+    arcwise("train", "train", "-o", "m")
+    labelled = arcwise("classify", "-m", "m", "--lines", "--top", 1, stdin=b"\n \n")
+    assert labelled.stdout.decode().split() == answer * 2
+
+
+def test_comments_above_a_table_do_not_make_it_a_treebank(arcwise, tmp_path):
+    (tmp_path / "gold").write_text("# exported\n# by a tool\ntext\tlabel\nx y\ta\nz w\tb\n")
+    assert arcwise.json("eval", "gold", "gold")["rows"][0]["accuracy"] == 100
+
+
+def test_no_header_is_written_for_a_table_that_is_refused(arcwise, classifier):
+    table = b"text,label\nx y,a\nz w,b\nx,y,z\n"
+    assert arcwise("classify", "-m", classifier, stdin=table, status=1).stdout == b""
