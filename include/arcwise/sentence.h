@@ -65,13 +65,13 @@ class Tree;
 // its model alive.
 class ARCWISE_EXPORT Sentence {
  public:
-  std::span<const Word> words() const { return words_; }
+  std::span<const Word> words() const;
 
   // The word at index 0 has id 1.
-  const Word& operator[](size_t index) const { return words_[index]; }
-  size_t size() const { return words_.size(); }
-  auto begin() const { return words_.begin(); }
-  auto end() const { return words_.end(); }
+  const Word& operator[](size_t index) const { return words()[index]; }
+  size_t size() const;
+  auto begin() const { return words().begin(); }
+  auto end() const { return words().end(); }
 
   // Its "# text" comment, or else its tokens with spaces between them.
   std::string Text() const;
@@ -103,12 +103,11 @@ class ARCWISE_EXPORT Sentence {
 
   // For the library's own use.
   struct Parts;
-  explicit Sentence(std::shared_ptr<const Parts> parts);
+  explicit Sentence(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
   const Parts& parts() const { return *parts_; }
 
  private:
   std::shared_ptr<const Parts> parts_;
-  std::span<const Word> words_;
 };
 
 // A node of a phrase-structure tree: a phrase, or one word with its tag. It keeps its sentence

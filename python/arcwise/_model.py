@@ -1,10 +1,10 @@
 """Loading models and parsing with them."""
 
+import functools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from arcwise import _core
-from arcwise._errors import Error
 from arcwise._files import Path, Paths, file_options, listed, warn
 from arcwise._search import Matches, search_in
 
@@ -79,34 +79,6 @@ def _checked(input: Input) -> Input:
     return input
 
 
-def _outcomes(pipe: _core.Pipe, source: Iterator[Input]) -> Iterator[Document | Exception]:
-    def pop_until(stop: Callable[[], bool]) -> Iterator[Document | Exception]:
-        while not stop():
-            try:
-                yield Document(pipe.pop())
-            except Error as error:
-                yield error
-
-    while True:
-        try:
-            pipe.push(_checked(next(source)))
-        except StopIteration:
-            break
-        except Exception as error:
-            # It waits its turn, after the inputs that were read ahead of it.
-            yield from pop_until(pipe.empty)
-            yield error
-        if pipe.full():
-            yield from pop_until(lambda: not pipe.full())
-    yield from pop_until(pipe.empty)
-
-
-def _unwrapped(outcome: Document | Exception) -> Document:
-    if isinstance(outcome, Exception):
-        raise outcome
-    return outcome
-
-
 class Model:
     """A trained parser, from load() or train(). Any number of threads may use it at once."""
 
@@ -162,8 +134,8 @@ class Model:
         if isinstance(inputs, Input):
             raise TypeError("found one input, expected an iterable of them; use parse()")
         pipe = _core.Pipe(self._core, _core.ParseOptions(mode, retag, confidence, threads))
-        # A generator that raised would be finished, and a map is not.
-        return map(_unwrapped, _outcomes(pipe, iter(inputs)))
+        # A generator that raised would be finished, and these are not.
+        return map(Document, iter(functools.partial(pipe.next, iter(inputs), _checked), None))
 
     def parse_files(
         self,

@@ -1,3 +1,5 @@
+#include <exception>
+#include <mutex>
 #include "bindings.h"
 
 namespace arcwise::python {
@@ -8,6 +10,7 @@ std::string ToUtf8(nb::handle text) {
   if (!nb::isinstance<nb::str>(text)) {
     nb::raise_type_error("found %s, expected a str", nb::inst_name(text).c_str());
   }
+  if (PyUnicode_IS_ASCII(text.ptr())) return nb::cast<std::string>(text);
   const auto bytes = nb::steal<nb::bytes>(PyUnicode_AsUTF8String(text.ptr()));
   if (!bytes.is_valid()) throw nb::python_error();
   return std::string(ViewOf(bytes));
@@ -23,7 +26,8 @@ std::vector<std::string> ToColumn(nb::handle cells) {
 // From a str, or one of the package's Words and Conllu.
 Input ToInput(nb::handle input) {
   if (nb::isinstance<nb::str>(input)) return ToUtf8(input);
-  if (nb::hasattr(input, "text")) return Conllu{ToUtf8(input.attr("text"))};
+  if (const auto fields = nb::borrow<nb::tuple>(input); fields.size() == 1)
+    return Conllu{ToUtf8(fields[0])};
   const auto column = [&](const char* name) { return ToColumn(input.attr(name)); };
   return Words{column("forms"), column("lemmas"), column("upos"), column("xpos"), column("feats")};
 }
@@ -47,17 +51,51 @@ void BindParseOptions(nb::module_& module) {
       });
 }
 
+// A Pipe that reads its inputs from an iterator, with no Python code to run for each. Python keeps
+// the iterator, as its collector could not see a reference from here.
+class IteratorPipe {
+ public:
+  IteratorPipe(Model model, ParseOptions options) : pipe_(std::move(model), std::move(options)) {}
+
+  // Nothing at the end. `check` raises for an input of a wrong type.
+  std::optional<std::vector<Sentence>> Next(nb::handle source, nb::handle check) {
+    const std::unique_lock lock(mutex_, std::try_to_lock);
+    if (!lock) throw nb::value_error("found two threads reading one pipe(); give each its own");
+    while (!pipe_.full() && !error_ && !is_over_) PushNext(source, check);
+
+    // Another thread that got the GIL could keep it for milliseconds.
+    if (pipe_.ready()) return pipe_.Pop();
+    if (!pipe_.empty()) return WithoutGil([&] { return pipe_.Pop(); });
+    if (error_) std::rethrow_exception(std::exchange(error_, nullptr));
+    return std::nullopt;
+  }
+
+ private:
+  void PushNext(nb::handle source, nb::handle check) try {
+    const nb::object input = nb::steal(PyIter_Next(source.ptr()));
+    if (PyErr_Occurred() != nullptr) throw nb::python_error();
+    is_over_ = !input.is_valid();
+    if (is_over_) return;
+    if (!input.type().is(checked_type_)) checked_type_ = nb::borrow(check(input).type());
+    pipe_.Push(ToInput(input));
+  } catch (const nb::python_error& error) {
+    if (!error.matches(PyExc_Exception)) throw;
+    error_ = std::current_exception();
+  } catch (const nb::builtin_exception&) {
+    error_ = std::current_exception();
+  }
+
+  Pipe pipe_;
+  std::mutex mutex_;
+  nb::object checked_type_;
+  std::exception_ptr error_;  // It waits its turn, after the inputs that were read ahead of it.
+  bool is_over_ = false;
+};
+
 void BindPipe(nb::module_& module) {
-  nb::class_<Pipe>(module, "Pipe")
+  nb::class_<IteratorPipe>(module, "Pipe")
       .def(nb::init<Model, ParseOptions>())
-      .def("push", [](Pipe& self, nb::handle input) { self.Push(ToInput(input)); })
-      .def("pop",
-           [](Pipe& self) {
-             // Another thread that got the GIL could keep it for milliseconds.
-             return self.ready() ? self.Pop() : WithoutGil([&] { return self.Pop(); });
-           })
-      .def("empty", &Pipe::empty)
-      .def("full", &Pipe::full);
+      .def("next", &IteratorPipe::Next);
 }
 
 std::vector<Sentence> ParseInput(const Model& model, nb::handle input,

@@ -35,13 +35,14 @@ inline bool IsFirstId(std::string_view id) {
 // Gathers the lines of a block into sentences.
 class SentenceBuilder {
  public:
-  SentenceBuilder(const std::shared_ptr<const Block>& block, Skipped* skipped)
+  SentenceBuilder(const std::shared_ptr<const Block>& block, Skipped* skipped,
+                  std::vector<uint32_t>& separators)
       : block_(block),
         columns_(block->layout.columns),
         has_ids_(block->layout.Has(Column::kId)),
         is_conllu_(block->layout == Layout::Conllu()),
         skipped_(skipped),
-        lines_(*block) {
+        lines_(*block, separators) {
     // A block may be one sentence, for which growing step by step would cost as much as reading.
     constexpr size_t kUsualWords = 48;
     draft_.words.reserve(std::min(kUsualWords, lines_.CountCells() / columns_.size()));
@@ -85,11 +86,10 @@ class SentenceBuilder {
 
   void EndSentence() {
     if (start_ == nullptr) return;
-    // A copy is exactly as large as it must be, and the draft keeps its capacity.
+    // A copy is exactly as large as it must be, and the draft keeps its capacity for any more.
     const bool is_only_one = sentences_.empty() && lines_.IsLast();
-    (is_only_one ? sentences_.emplace_back(std::exchange(draft_, {}))
-                 : sentences_.emplace_back(draft_))
-        .block = block_;
+    sentences_.push_back(is_only_one ? std::exchange(draft_, {}) : draft_);
+    sentences_.back().block = block_;
     ClearDraft();
     start_ = nullptr;
   }
@@ -206,7 +206,7 @@ class SentenceBuilder {
   }
 
   const std::shared_ptr<const Block>& block_;
-  const std::vector<Column>& columns_;
+  const Columns& columns_;
   bool has_ids_;
   bool is_conllu_;
   Skipped* skipped_;
@@ -219,7 +219,8 @@ class SentenceBuilder {
 }  // namespace
 
 std::vector<Sentence> ReadSentences(const std::shared_ptr<const Block>& block, Skipped* skipped) {
-  return SentenceBuilder(block, skipped).Build();
+  thread_local std::vector<uint32_t> separators;
+  return SentenceBuilder(block, skipped, separators).Build();
 }
 
 std::string Sentence::Place() const { return Concat(block->file, ":", line); }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "conll/sentence.h"
 
 namespace arcwise {
@@ -41,10 +42,12 @@ inline constexpr std::array kConlluColumns = {
     Column::kId,    Column::kForm, Column::kLemma,  Column::kUpos, Column::kXpos,
     Column::kFeats, Column::kHead, Column::kDeprel, Column::kDeps, Column::kMisc};
 
+using Columns = absl::InlinedVector<Column, kConlluColumns.size()>;
+
 // Calls visit(index, column) for each column. With `is_conllu`, the columns must be kConlluColumns,
 // and each call gets constants, so that the compiler drops every test of which column it is.
 template <typename Visit>
-[[gnu::always_inline]] inline void ForEachColumn(const std::vector<Column>& columns, bool is_conllu,
+[[gnu::always_inline]] inline void ForEachColumn(const Columns& columns, bool is_conllu,
                                                  Visit visit) {
   if (!is_conllu) {
     for (size_t i = 0; i < columns.size(); ++i) visit(i, columns[i]);
@@ -56,7 +59,7 @@ template <typename Visit>
 
 // The columns of a file, from left to right.
 struct Layout {
-  std::vector<Column> columns;
+  Columns columns;
   std::string other_names = {};  // Of the columns that CoNLL-U lacks.
 
   bool Has(Column column) const;

@@ -15,7 +15,9 @@ namespace arcwise {
 // Walks over the lines of a block, each split at its tabs.
 class Lines {
  public:
-  explicit Lines(const Block& block) : text_(block.text), number_(block.first_line - 1) {
+  // `separators` is its workspace.
+  Lines(const Block& block, std::vector<uint32_t>& separators)
+      : text_(block.text), separators_(separators), number_(block.first_line - 1) {
     FindSeparators(text_, separators_);
     ends_ = separators_.data();
   }
@@ -53,7 +55,7 @@ class Lines {
 
  private:
   std::string_view text_;
-  std::vector<uint32_t> separators_;
+  std::vector<uint32_t>& separators_;
   const uint32_t* ends_;  // Of the line's cells.
   size_t size_ = 0;
   std::string_view line_;

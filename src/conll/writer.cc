@@ -143,7 +143,7 @@ class SentenceWriter {
     used_ = row.Finish() - text_.data();
   }
 
-  std::vector<Column> columns_;
+  Columns columns_;
   bool is_conllu_;
   bool converts_;
   std::string added_names_;

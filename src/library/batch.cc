@@ -66,7 +66,7 @@ std::vector<v1::Sentence> Publish(InputPart& part, const v1::Input& input,
   for (Sentence& sentence : part.sentences) {
     if (sentence.words.empty()) continue;
     auto parsed = std::make_shared<v1::Sentence::Parts>(std::move(sentence), model.model);
-    if (finder) finder->Locate(parsed->sentence, parsed->words);
+    if (finder) finder->Locate(parsed->sentence, parsed->Words());
     sentences.emplace_back(std::move(parsed));
   }
   return sentences;
@@ -79,10 +79,16 @@ std::vector<Outcome> ParseBatch(const v1::Model& model, std::span<const v1::Inpu
   std::vector<Outcome> outcomes(inputs.size());
   InputGrouper grouper(inputs, model.parts().parser(), ModeOf(options.mode));
   const auto render = [&](InputPart& part) -> Stream::Delivery {
-    return [&all = outcomes[part.input].sentences,
-            more = Publish(part, inputs[part.input], model.parts())] mutable {
-      all.empty() ? all.swap(more) : all.append_range(more | std::views::as_rvalue);
-    };
+    std::vector<v1::Sentence>& all = outcomes[part.input].sentences;
+    std::vector<v1::Sentence> more = Publish(part, inputs[part.input], model.parts());
+    if (part.first_byte > 0)
+      return [&all, more = std::move(more)] mutable {
+        all.append_range(more | std::views::as_rvalue);
+      };
+
+    // The first part of an input has no other to wait for.
+    all = std::move(more);
+    return [] {};
   };
   const auto fail = [&](const InputPart& part) {
     if (!outcomes[part.input].error) outcomes[part.input].error = part.error;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/base/call_once.h"
 #include "arcwise/model.h"
 #include "arcwise/sentence.h"
 #include "arcwise/train.h"
@@ -35,11 +36,18 @@ struct v1::Model::Parts {
 };
 
 struct v1::Sentence::Parts {
-  Parts(arcwise::Sentence parsed, std::optional<arcwise::Model> parser);
+  Parts(arcwise::Sentence parsed, std::optional<arcwise::Model> parser)
+      : sentence(std::move(parsed)), model(std::move(parser)) {}
+
+  // They are made when they are first read, as those of a whole batch would crowd the cache.
+  std::span<Word> Words() const;
 
   arcwise::Sentence sentence;
   std::optional<arcwise::Model> model;  // It holds the text of the predicted cells.
-  std::vector<Word> words;
+
+ private:
+  mutable absl::once_flag has_words_;
+  mutable std::vector<Word> words_;
 };
 
 inline std::vector<std::string> StringsOf(std::span<const std::filesystem::path> paths) {

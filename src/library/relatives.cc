@@ -81,7 +81,7 @@ std::vector<NounPhrase> FindNounPhrases(std::span<const Word> words) {
 
 std::vector<NounPhrase> Sentence::NounPhrases() const {
   return parts_->sentence.has_phrases ? InnermostNps(parts_->sentence.phrases)
-                                      : FindNounPhrases(words_);
+                                      : FindNounPhrases(words());
 }
 
 std::string Sentence::Text(Range span) const {
@@ -91,15 +91,15 @@ std::string Sentence::Text(Range span) const {
 }
 
 const Word* Sentence::Parent(const Word& word) const {
-  const int head = words_[IndexIn(*this, word)].head;
-  return head > 0 ? &words_[head - 1] : nullptr;
+  const int head = words()[IndexIn(*this, word)].head;
+  return head > 0 ? &words()[head - 1] : nullptr;
 }
 
 std::vector<Word> Sentence::Children(const Word& word) const {
   const auto is_child = [id = IndexIn(*this, word) + 1](const Word& other) {
     return other.head == id;
   };
-  return words_ | std::views::filter(is_child) | std::ranges::to<std::vector>();
+  return words() | std::views::filter(is_child) | std::ranges::to<std::vector>();
 }
 
 std::vector<Word> Sentence::Ancestors(const Word& word) const {
@@ -112,7 +112,7 @@ std::vector<Word> Sentence::Ancestors(const Word& word) const {
 std::vector<Word> Sentence::Subtree(const Word& word) const {
   std::vector<Word> subtree;
   for (const int index : SubtreeOf(parts_->sentence, IndexIn(*this, word)))
-    subtree.push_back(words_[index]);
+    subtree.push_back(words()[index]);
   return subtree;
 }
 

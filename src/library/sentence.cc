@@ -12,18 +12,21 @@
 
 namespace arcwise::v1 {
 
-Sentence::Parts::Parts(arcwise::Sentence parsed, std::optional<arcwise::Model> parser)
-    : sentence(std::move(parsed)), model(std::move(parser)) {
-  words.reserve(sentence.words.size());
-  for (const arcwise::Word& word : sentence.words) {
-    words.push_back({static_cast<int>(words.size()) + 1, word.form, word.lemma, word.upos,
-                     word.xpos, word.feats, word.head, word.deprel, word.misc, std::nullopt,
-                     ConfidenceOf(word)});
-  }
+std::span<Word> Sentence::Parts::Words() const {
+  absl::call_once(has_words_, [&] {
+    words_.reserve(sentence.words.size());
+    for (const arcwise::Word& word : sentence.words) {
+      words_.push_back({static_cast<int>(words_.size()) + 1, word.form, word.lemma, word.upos,
+                        word.xpos, word.feats, word.head, word.deprel, word.misc, std::nullopt,
+                        ConfidenceOf(word)});
+    }
+  });
+  return words_;
 }
 
-Sentence::Sentence(std::shared_ptr<const Parts> parts)
-    : parts_(std::move(parts)), words_(parts_->words) {}
+std::span<const Word> Sentence::words() const { return parts_->Words(); }
+
+size_t Sentence::size() const { return parts_->sentence.words.size(); }
 
 std::string Sentence::Text() const {
   const std::string_view comment = CommentOf(parts_->sentence, "text");
@@ -47,7 +50,7 @@ std::string Sentence::ToSvg() const {
 // CoNLL-U.
 std::string Sentence::ToBytes() const {
   std::string bytes;
-  for (const Word& word : words_) {
+  for (const Word& word : words()) {
     if (!word.offsets) continue;
     for (const Range& range : {word.offsets->bytes, word.offsets->characters}) {
       absl::StrAppend(&bytes, range.start, " ", range.end, " ");
@@ -85,7 +88,7 @@ Sentence Sentence::FromBytes(std::string_view bytes) {
   }
   const auto parts = std::make_shared<Parts>(std::move(sentences[0]), std::nullopt);
   if (!numbers.empty()) {
-    for (Word& word : parts->words) word.offsets = Offsets{{next(), next()}, {next(), next()}};
+    for (Word& word : parts->Words()) word.offsets = Offsets{{next(), next()}, {next(), next()}};
   }
   return Sentence(parts);
 }

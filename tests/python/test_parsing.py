@@ -1,10 +1,12 @@
 """Parsing from Python gives what the command gives."""
 
+import contextlib
 import copy
 import itertools
 import json
 import pickle
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
@@ -149,6 +151,21 @@ def test_pipe_gives_what_parse_gives(english, texts, sample):
     inputs = [*texts, "", arcwise.Words(["Hi"]), arcwise.Conllu(sample.dev.read_text())]
     expected = [english.parse(one) for one in inputs]
     assert list(english.pipe(iter(inputs * 20), threads=1)) == expected * 20
+
+
+def test_two_threads_cannot_corrupt_one_pipe(english):
+    documents = english.pipe(f"We saw {number} cats." for number in range(50000))
+
+    def read():
+        numbers = []
+        with contextlib.suppress(ValueError):
+            for document in documents:
+                numbers.append(int(document[0][2].form))
+        return numbers
+
+    with ThreadPoolExecutor() as pool:
+        first, second = (job.result() for job in [pool.submit(read), pool.submit(read)])
+    assert sorted(first + second) == list(range(50000))
 
 
 def test_pipe_reads_only_so_far_ahead(english):
