@@ -87,7 +87,7 @@ void NeuralSumFixedPoint(benchmark::State& state) {
   std::vector<float> sum(kColumns);
   Time(state, kNumbers, [&] {
     for (const int16_t*& row : rows) row = table[random.Below(table.rows())].data();
-    SumFixedPoint(rows, sum);
+    SumFixedPoint(rows, rows, sum);
   });
 }
 BENCHMARK(NeuralSumFixedPoint)->Arg(64)->Arg(32768);

@@ -30,7 +30,7 @@ WindowScorer::WindowScorer(const WindowModel& model)
     : model_(model),
       channels_(model.channels.size()),
       slots_(model.window.size()),
-      rows_(model.window.size() + 1, model.biases[0].data()),
+
       layers_(model.layers.size()) {}
 
 void WindowScorer::Prepare(std::span<const Sentence> sentences) {
@@ -41,8 +41,9 @@ void WindowScorer::Prepare(std::span<const Sentence> sentences) {
   }
 }
 
-// The last row stays that of the biases.
-void WindowScorer::ListRows(const TransitionSystem& system, const State& state) {
+// The last row is that of the biases.
+void WindowScorer::ListRows(const TransitionSystem& system, const State& state,
+                            std::span<const int16_t*> rows) {
   model_.window.Read(system, state, first_slots_[state.sentence], slots_);
   const ptrdiff_t stride = model_.biases.columns();
   size_t input = 0;
@@ -50,17 +51,18 @@ void WindowScorer::ListRows(const TransitionSystem& system, const State& state) 
     const std::span<const int16_t* const> products = channels_[channel].slots;
     const int positions = model_.window.channels()[channel].width();
     for (int position = 0; position < positions; ++position, ++input) {
-      rows_[input] = products[slots_[input]] + position * stride;
+      rows[input] = products[slots_[input]] + position * stride;
     }
   }
+  rows[input] = model_.biases[0].data();
 }
 
 ConstFloats WindowScorer::Outputs(const TransitionSystem& system, std::span<const State> states) {
   hidden_.Resize(static_cast<int>(states.size()), model_.biases.columns());
-  for (int i = 0; i < hidden_.rows(); ++i) {
-    ListRows(system, states[i]);
-    SumFixedPoint(rows_, hidden_[i]);
-  }
+  rows_.Resize(hidden_.rows(), model_.window.size() + 1);
+  for (int i = 0; i < hidden_.rows(); ++i) ListRows(system, states[i], rows_[i]);
+  for (int i = 0; i < hidden_.rows(); ++i)
+    SumFixedPoint(rows_[i], rows_[std::min(i + 1, hidden_.rows() - 1)], hidden_[i]);
   Floats values = hidden_.view().Columns(0, model_.hidden);
   Activate(model_.activation, values, values);
   for (size_t layer = 0; layer + 1 < layers_.size(); ++layer) {

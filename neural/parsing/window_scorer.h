@@ -49,14 +49,14 @@ class WindowScorer : public MoveScorer {
              std::span<MoveScores> scores) override;
 
  private:
-  void ListRows(const TransitionSystem& system, const State& state);
+  void ListRows(const TransitionSystem& system, const State& state, std::span<const int16_t*> rows);
   float LogSumOfLegal(const Moves& legal, std::span<const float> outputs) const;
 
   const WindowModel& model_;
   std::vector<ChannelProducts::Workspace> channels_;
   std::vector<int> first_slots_;
   std::vector<int> slots_;
-  std::vector<const int16_t*> rows_;
+  Table<const int16_t*> rows_;  // For each state.
   Matrix hidden_;
   std::vector<Linear::Workspace> layers_;
 };

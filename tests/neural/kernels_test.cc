@@ -186,7 +186,7 @@ TEST(Kernels, FixedPointRoundsAndSaturates) {
       rows.push_back(fixed[row].data());
     }
     std::vector<float> sum(kColumns);
-    SumFixedPoint(rows, sum);
+    SumFixedPoint(rows, rows, sum);
     return sum;
   };
   ExpectOnEveryTarget(kernels, expected);

@@ -29,7 +29,8 @@ HWY_INLINE void StoreAsFloats(hn::Vec<FixedLanes> fixed, float* values) {
   StoreU(Mul(ConvertTo(d, PromoteTo(d32, UpperHalf(half, fixed))), unit), d, values + Lanes(d));
 }
 
-void SumFixedPoint(std::span<const int16_t* const> rows, std::span<float> sum) {
+void SumFixedPoint(std::span<const int16_t* const> rows, std::span<const int16_t* const> next,
+                   std::span<float> sum) {
   const FixedLanes d;
   const size_t lanes = Lanes(d);
   size_t i = 0;
@@ -38,7 +39,10 @@ void SumFixedPoint(std::span<const int16_t* const> rows, std::span<float> sum) {
     auto second = Zero(d);
     auto third = Zero(d);
     auto fourth = Zero(d);
-    for (const int16_t* row : rows) {
+    for (size_t r = 0; r < rows.size(); ++r) {
+      for (size_t line = 0; line < 4 * lanes; line += kFixedPointPadding)
+        __builtin_prefetch(next[r] + i + line);
+      const int16_t* row = rows[r];
       first = SaturatedAdd(first, Load(d, row + i));
       second = SaturatedAdd(second, Load(d, row + i + lanes));
       third = SaturatedAdd(third, Load(d, row + i + 2 * lanes));
@@ -69,8 +73,9 @@ void ToFixedPoint(std::span<const float> values, int16_t* fixed) {
   HWY_DYNAMIC_DISPATCH(ToFixedPoint)(values, fixed);
 }
 
-void SumFixedPoint(std::span<const int16_t* const> rows, std::span<float> sum) {
-  HWY_DYNAMIC_DISPATCH(SumFixedPoint)(rows, sum);
+void SumFixedPoint(std::span<const int16_t* const> rows, std::span<const int16_t* const> next,
+                   std::span<float> sum) {
+  HWY_DYNAMIC_DISPATCH(SumFixedPoint)(rows, next, sum);
 }
 
 }  // namespace arcwise::nn

@@ -16,8 +16,10 @@ inline constexpr int kFixedPointPadding = 32;
 // Rounds to the nearest, and saturates.
 void ToFixedPoint(std::span<const float> values, int16_t* fixed);
 
-// Adds up rows as wide as `sum`, which is padded too. Each addition saturates.
-void SumFixedPoint(std::span<const int16_t* const> rows, std::span<float> sum);
+// Adds up rows as wide as `sum`, which is padded too. Each addition saturates. Meanwhile it brings
+// as many rows of the `next` sum into the cache.
+void SumFixedPoint(std::span<const int16_t* const> rows, std::span<const int16_t* const> next,
+                   std::span<float> sum);
 
 }  // namespace arcwise::nn
 
