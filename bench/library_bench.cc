@@ -7,6 +7,8 @@
 //   copy FILE OUTPUT               does all that parsing a file does, except parse
 //   train FILE MODEL
 //   eval GOLD SYSTEM
+//   search PATTERN FILE
+//   count GRAMMAR FILE             prints the number of parses of each line
 
 #include <algorithm>
 #include <cstdlib>
@@ -17,7 +19,9 @@
 #include "absl/cleanup/cleanup.h"
 #include "arcwise/classifier.h"
 #include "arcwise/evaluate.h"
+#include "arcwise/grammar.h"
 #include "arcwise/pipe.h"
+#include "arcwise/search.h"
 #include "arcwise/train.h"
 #include "base/error.h"
 #include "base/stopwatch.h"
@@ -41,7 +45,7 @@ v1::Input InputOf(std::string_view kind, const std::string& text) {
 }
 
 ParserModel CoreOf(const v1::Model& model) {
-  return ParserModel(LoadModel(Archive(std::string(model.bytes()), "model")));
+  return ParserModel(LoadModel(Archive::FromBytes(std::string(model.bytes()), "model")));
 }
 
 void TimePipe(const v1::Model& model, std::string_view kind, const std::string& path, int threads) {
@@ -125,7 +129,20 @@ void CopySentences(const std::string& input, const std::string& output) {
   file.Commit();
 }
 
+void CountParses(const v1::Grammar& grammar, std::string_view text) {
+  for (const std::string_view line : Split(text, "\n"))
+    std::println(
+        "{}",
+        grammar.Parse(Split(line, " ") | std::ranges::to<std::vector<std::string>>()).Count());
+}
+
+void CountMatches(const v1::Pattern& pattern, const std::string& path) {
+  std::println("{}", pattern.SearchFiles({path}, {.parsing = {.threads = 1}}).size());
+}
+
 void Run(const std::string& job, const std::vector<std::string>& words) {
+  if (job == "count") return CountParses(v1::Grammar::Load(words.at(0)), ReadTextFile(words.at(1)));
+  if (job == "search") return CountMatches(v1::Pattern(words.at(0)), words.at(1));
   if (job == "copy") return CopySentences(words.at(0), words.at(1));
   if (job == "train") return static_cast<void>(v1::Train({words.at(0)}, {.output = words.at(1)}));
   if (job == "eval") return static_cast<void>(v1::Evaluate(words.at(0), words.at(1)));

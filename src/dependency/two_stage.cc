@@ -28,7 +28,7 @@ FeatureFile FeatureLanguage::Read(const FileChoice& choice, bool for_phrases) co
   features.Read(rich, "rich");
   features.Read(LabelTemplates(), "labels");
   if (for_phrases) features.Read(PhraseLabelTemplates(), "labels");
-  if (choice.name == "rich" && !rich_extras.empty()) features.Read(rich_extras, choice.name);
+  if (choice.name == "rich" && !rich_only.empty()) features.Read(rich_only, choice.name);
   if (choice.name == "classic") features.Read(classic, choice.name);
   if (choice.is_file) features.Read(ReadTextFile(choice.name), choice.name);
   return features;
@@ -91,10 +91,10 @@ class TwoStageWorker final : public Parser::Worker {
       TreeRepair::LabelScorer score;
       if (labeller_)
         score = std::bind_front(&Labeller::Worker::ScoreAgain, &*labeller_, std::cref(words_), i);
-      const std::vector<int> chosen = trees[i].labels;
+      const std::vector<int> chosen = margins.empty() ? std::vector<int>() : trees[i].labels;
       repair_.Repair(sentences[i], trees[i], score);
       // A new label is taken to have been the runner-up.
-      for (size_t word = 1; !margins.empty() && word < chosen.size(); ++word) {
+      for (size_t word = 1; word < chosen.size(); ++word) {
         if (trees[i].labels[word] != chosen[word]) margins[i][word].label *= -1;
       }
     }

@@ -23,7 +23,10 @@ struct FeatureLanguage {
   std::vector<const Notation*> notations;  // The family's own. The first is the main one.
   std::string_view classic;                // The templates of --features classic.
   std::string_view rich;                   // And of --features rich.
-  std::string_view rich_extras = {};  // More of those, which a file that lacks them does not get.
+
+  // More templates of --features rich. Unlike those above, a user's file does not fall back on
+  // them.
+  std::string_view rich_only = {};
 
   // The templates that a model was trained with, or that the settings ask for.
   FeatureFile Read(const Archive& archive) const;

@@ -12,7 +12,7 @@
 namespace arcwise {
 namespace {
 
-// ISA-L inflates over twice as fast as zlib, and one thread must feed all the others.
+// ISA-L inflates faster than zlib, and one thread must feed all the others.
 class GzipDecompressor final : public Decompressor {
   size_t Step(std::string_view& input, std::span<char> output) override {
     if (!is_within_frame_) {

@@ -8,6 +8,7 @@
 #include "dependency/confidence.h"
 #include "engine/data_files.h"
 #include "engine/families.h"
+#include "io/input_file.h"
 #include "io/output_file.h"
 #include "library/batch.h"
 #include "library/languages.h"
@@ -86,7 +87,7 @@ Model Model::Load() {
 
 Model Model::Load(const std::filesystem::path& path) {
   std::error_code absent;
-  const bool is_name = !exists(path, absent) || is_directory(path, absent);
+  const bool is_name = !exists(path, absent) || IsFolder(path);
   if (is_name && std::ranges::contains(kBuiltInModels, path.native()))
     return Model(std::make_shared<const Parts>(LoadBuiltIn(path.native())));
   const auto cached = is_name ? FindCachedModel(path.native()) : std::nullopt;
@@ -99,7 +100,7 @@ Model Model::Load(const std::filesystem::path& path) {
 }
 
 Model Model::FromBytes(std::string bytes) {
-  return Model(std::make_shared<const Parts>(LoadModel(Archive(std::move(bytes), "<model>"))));
+  return Model(std::make_shared<const Parts>(LoadModel(Archive::FromBytes(std::move(bytes), "<model>"))));
 }
 
 std::string_view Model::bytes() const { return parts_->model.archive().bytes(); }

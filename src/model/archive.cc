@@ -75,26 +75,24 @@ Archive Archive::Open(const std::string& path) {
     AskForHugePages(bytes.data(), size);
   }
   for (std::string_view more = file.Read(); !more.empty(); more = file.Read()) bytes.append(more);
-  return {std::move(bytes), file.name()};
+  return FromBytes(std::move(bytes), file.name());
 }
 
 Archive Archive::Map(const std::string& path) {
   const auto file = std::make_shared<const MappedFile>(path);
-  Archive archive;
-  archive.Index(file->bytes(), file, path);
-  return archive;
+  return {file, file->bytes(), path};
 }
 
-Archive::Archive(std::string bytes, std::string name) {
+Archive Archive::FromBytes(std::string bytes, std::string name) {
   const auto kept = std::make_shared<const std::string>(std::move(bytes));
-  Index(*kept, kept, std::move(name));
+  return {kept, *kept, std::move(name)};
 }
 
-void Archive::Index(std::string_view bytes, std::shared_ptr<const void> owner, std::string name) {
-  owner_ = std::move(owner);
-  bytes_ = bytes;
-  name_ = std::move(name);
-  version_ = CheckedHeader(bytes, name_).version;
+Archive::Archive(std::shared_ptr<const void> owner, std::string_view bytes, std::string name)
+    : owner_(std::move(owner)),
+      bytes_(bytes),
+      name_(std::move(name)),
+      version_(CheckedHeader(bytes, name_).version) {
   std::string_view rest = bytes.substr(sizeof(Header));
   const auto take = [&](uint64_t size) {
     Require(size <= rest.size() && Padded(size) <= rest.size(), "index");
@@ -178,7 +176,7 @@ Archive ArchiveWriter::Finish(std::string name) && {
       {}, kFormatVersion, bytes.size(), Hash(std::string_view(bytes).substr(sizeof(Header)))};
   kMagic.copy(header.magic.data(), kMagic.size());
   std::memcpy(bytes.data(), &header, sizeof header);
-  return {std::move(bytes), std::move(name)};
+  return Archive::FromBytes(std::move(bytes), std::move(name));
 }
 
 }  // namespace arcwise

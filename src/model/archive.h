@@ -27,7 +27,7 @@ class Archive {
  public:
   // Each fails with a message that tells apart a foreign, truncated, corrupted and too new file.
   static Archive Open(const std::string& path);
-  Archive(std::string bytes, std::string name);
+  static Archive FromBytes(std::string bytes, std::string name);
 
   // Quicker than Open(), for a file that suits a MappedFile.
   static Archive Map(const std::string& path);
@@ -77,8 +77,7 @@ class Archive {
   }
 
  private:
-  Archive() = default;
-  void Index(std::string_view bytes, std::shared_ptr<const void> owner, std::string name);
+  Archive(std::shared_ptr<const void> owner, std::string_view bytes, std::string name);
   [[noreturn]] void FailCorrupted(std::string_view key) const;
 
   std::shared_ptr<const void> owner_;  // Of the bytes.

@@ -49,8 +49,7 @@ class Trainer {
  public:
   virtual ~Trainer() = default;
 
-  // Called before a round whose examples are not those of the last one, or those that it was made
-  // with.
+  // Called before a round for which the job's examples have been replaced.
   virtual void TakeNewExamples() {}
 
   // Makes one pass over the job's examples. Rounds count from 0.

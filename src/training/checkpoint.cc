@@ -40,7 +40,8 @@ Checkpoint::Checkpoint(Checkpointing options, const Task& task, const Spec& spec
   }
   for (const auto& [key, bytes] : resumed_->entries()) {
     if (key.starts_with(kStagePrefix))
-      stages_.emplace(key.substr(kStagePrefix.size()), Archive(std::string(bytes), options_.path));
+      stages_.emplace(key.substr(kStagePrefix.size()),
+                      Archive::FromBytes(std::string(bytes), options_.path));
   }
 }
 
@@ -63,7 +64,7 @@ RunState Checkpoint::Resume(Trainer& trainer, const Listener& note) {
   if (file.Has("best/model")) {
     state.best_epoch = file.Int("best/epoch", 1, state.epochs);
     state.best_score = file.Array<double>("best/score", 1)[0];
-    state.best_model.emplace(std::string(file.Text("best/model")), options_.path);
+    state.best_model = Archive::FromBytes(std::string(file.Text("best/model")), options_.path);
   }
   trainer.LoadState(file);
   note(Concat("resuming with epoch ", state.epochs + 1));

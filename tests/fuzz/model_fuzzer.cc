@@ -26,7 +26,7 @@ std::string Sealed(std::string_view bytes) {
 }  // namespace
 
 void Fuzz(std::string_view bytes) {
-  const Model any = LoadModel(Archive(Sealed(bytes), "model"));
+  const Model any = LoadModel(Archive::FromBytes(Sealed(bytes), "model"));
   any.predictor().Describe();
   if (!ParserModel::Fits(any)) {
     Expect(

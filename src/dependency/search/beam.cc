@@ -1,5 +1,6 @@
 #include "dependency/search/beam.h"
 #include <algorithm>
+#include "base/best_few.h"
 
 namespace arcwise {
 
@@ -7,7 +8,7 @@ namespace {
 
 // A hash of the top three words of the stack and the next of the buffer, and of where the subtrees
 // of those that can take an arc begin.
-uint64_t OutlineOf(const TransitionSystem& system, const State& state) {
+uint64_t MergeKeyOf(const TransitionSystem& system, const State& state) {
   const auto packed = [](const Subtree& subtree) {
     return (int64_t{subtree.word_below} * 65536 + subtree.first) * 65536 + subtree.word;
   };
@@ -66,39 +67,27 @@ void BeamSearch::ScoreChoices(const TransitionSystem& system, MoveScorer& scorer
     const Moves& legal = system.Legal(parent.state);
     const MoveScores& scored = MoveScorer::IsChoice(legal, labelled) ? *scores++ : kForced;
     for (const Move move : legal) {
-      Offer({parent.score + scored.scores[move], index, move, scored.labels[move]});
+      const Candidate candidate = {parent.score + scored.scores[move], index, move,
+                                   scored.labels[move]};
+      if (candidates_.empty() || IsWithinGap(candidate))
+        AddToBestFew(candidate, width_, candidates_);
     }
   }
-  while (candidates_.back().score < candidates_.front().score - pruning_.gap)
-    candidates_.pop_back();
+  // The leader may have changed since a candidate came.
+  while (!IsWithinGap(candidates_.back())) candidates_.pop_back();
 
   beam.leaders.push_back(static_cast<int>(hypotheses_.size()));
-  outlines_.clear();
+  merge_keys_.clear();
   for (const auto& [score, parent, move, label] : candidates_) {
     const State state = system.Apply(hypotheses_[parent].state, move, label);
     if (pruning_.merges) {
-      const uint64_t outline = OutlineOf(system, state);
-      if (std::ranges::contains(outlines_, outline)) continue;
-      outlines_.push_back(outline);
+      const uint64_t key = MergeKeyOf(system, state);
+      if (std::ranges::contains(merge_keys_, key)) continue;
+      merge_keys_.push_back(key);
     }
     hypotheses_.push_back({state, score, parent, move});
   }
   beam.size = static_cast<int>(hypotheses_.size()) - beam.leaders.back();
-}
-
-// Keeps the best candidates in order. Among equals the earlier one wins.
-void BeamSearch::Offer(const Candidate& candidate) {
-  if (!candidates_.empty() && candidate.score < candidates_.front().score - pruning_.gap) return;
-  if (std::ssize(candidates_) < width_) {
-    candidates_.push_back(candidate);
-  } else if (candidate.score <= candidates_.back().score) {
-    return;
-  }
-  size_t place = candidates_.size() - 1;
-  for (; place > 0 && candidates_[place - 1].score < candidate.score; --place) {
-    candidates_[place] = candidates_[place - 1];
-  }
-  candidates_[place] = candidate;
 }
 
 }  // namespace arcwise

@@ -60,7 +60,9 @@ class BeamSearch {
 
   void ScoreChoices(const TransitionSystem& system, MoveScorer& scorer);
   void Advance(TransitionSystem& system, bool labelled, Beam& beam, const MoveScores*& scores);
-  void Offer(const Candidate& candidate);
+  bool IsWithinGap(const Candidate& candidate) const {
+    return candidate.score >= candidates_.front().score - pruning_.gap;
+  }
 
   int width_;
   Pruning pruning_;
@@ -70,7 +72,7 @@ class BeamSearch {
   std::vector<State> choices_;
   std::vector<MoveScores> scores_;
   std::vector<Candidate> candidates_;
-  std::vector<uint64_t> outlines_;  // Of the states that one step has made.
+  std::vector<uint64_t> merge_keys_;  // Of the states that one step has made.
 };
 
 }  // namespace arcwise

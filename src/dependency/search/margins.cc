@@ -9,7 +9,7 @@ namespace {
 constexpr float kRuledOut = -std::numeric_limits<float>::infinity();
 
 // The same scores, but for the moves that are not in a set. Its bits are numbered by Move.
-MoveScores Only(unsigned moves, MoveScores scores) {
+MoveScores RestrictedTo(unsigned moves, MoveScores scores) {
   for (int move = 0; move < kMoveCount; ++move)
     scores.scores[move] = std::array{kRuledOut, scores.scores[move]}[moves >> move & 1];
   return scores;
@@ -52,7 +52,7 @@ void MarginFinder::Score(const TransitionSystem& system, std::span<const State> 
   states_.append_range(states);
   scores_.append_range(scores);
   for (size_t i = 0; steers_ && i < states.size(); ++i)
-    scores[i] = Only(oracles_[states[i].sentence].RightMoves(system, states[i]), scores[i]);
+    scores[i] = RestrictedTo(oracles_[states[i].sentence].RightMoves(system, states[i]), scores[i]);
 }
 
 // Little here can be predicted, so it narrows the margin of the root in place of branching.
@@ -63,8 +63,8 @@ void MarginFinder::Score(const TransitionSystem& system, std::span<const State> 
     const Oracle& oracle = oracles_[state.sentence];
     const unsigned right = oracle.RightMoves(system, state);
     const Moves& legal = system.Legal(state);
-    const MoveScores wrong = Only(~right, scores_[i]);
-    const Move move = Only(right, scores_[i]).Best(legal);
+    const MoveScores wrong = RestrictedTo(~right, scores_[i]);
+    const Move move = RestrictedTo(right, scores_[i]).Best(legal);
     const Move rival = wrong.Best(legal);
     const float lead = scores_[i].scores[move] - wrong.scores[rival];
     const auto narrow = [&, own = margins[state.sentence].data()](bool is_at_stake, int word) {

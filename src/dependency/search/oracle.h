@@ -15,8 +15,9 @@ class Oracle {
   // Crossing arcs are lifted.
   explicit Oracle(const Tree& gold);
 
-  // Takes up another tree, which is projective.
   Oracle() = default;
+
+  // Takes up another tree, which is projective.
   void AimAt(std::span<const int> heads);
 
   // The projective tree that the oracle aims at.

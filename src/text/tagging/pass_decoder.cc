@@ -1,4 +1,5 @@
 #include "text/tagging/pass_decoder.h"
+#include "base/best_few.h"
 
 #include <algorithm>
 #include <limits>
@@ -85,18 +86,8 @@ void PassDecoder::KeepBest(std::span<const int> options, std::span<const float> 
   }
   nodes_.clear();
   for (const auto [option, total] : std::views::zip(options, totals_)) {
-    if (total >= highest - kWidestGap) Keep({option, total});
+    if (total >= highest - kWidestGap) AddToBestFew({option, total}, kMostNodes, nodes_);
   }
-}
-
-// In order of score. Among equals the earlier one wins.
-void PassDecoder::Keep(Lattice::Node node) {
-  size_t place = nodes_.size();
-  nodes_.push_back(node);
-  for (; place > 0 && nodes_[place - 1].score < node.score; --place)
-    nodes_[place] = nodes_[place - 1];
-  nodes_[place] = node;
-  if (nodes_.size() > kMostNodes) nodes_.pop_back();
 }
 
 }  // namespace arcwise

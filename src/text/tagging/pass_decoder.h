@@ -48,8 +48,6 @@ class PassDecoder {
   void KeepBest(std::span<const int> options, std::span<const float> part_scores, int right,
                 float margin);
 
-  void Keep(Lattice::Node node);
-
   const Pass& pass_;
   const LinearModel& word_model_;
   const LinearModel& pair_model_;
