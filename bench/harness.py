@@ -16,6 +16,7 @@ Command = Sequence[str | Path]
 ARCWISE = os.environ.get("ARCWISE", str(Path(__file__).parent.parent / "build/release/arcwise"))
 CPP_CLIENT = Path(ARCWISE).parent / "bench/arcwise_library_bench"
 TREEBANK_TEXT = Path(__file__).parent.parent / "data/treebank-text"
+PATTERN = "{upos:VERB}=verb >nsubj {}=subject >obj {}=object"
 BUILT_IN = ["english", "english-accurate", "english-phrases"]
 
 

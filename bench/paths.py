@@ -8,12 +8,14 @@ With --text, it also times trained models of any task on the lines of other text
 
 import argparse
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from harness import ARCWISE, BUILT_IN, arcwise_rows, percent, presets, print_markdown, split_files
 from paths_inputs import Inputs, cost, plain_text, sentences_in
 from paths_models import time_models
 from paths_parsing import Subject, time_interfaces, time_scaling
+from paths_tasks import time_grammar, time_task
 from paths_tools import time_tools
 
 PIPELINE = "pipeline"
@@ -63,19 +65,28 @@ def main() -> None:
     parser.add_argument(
         "--model", type=Path, action="append", help="a pipeline or a classifier (default: built in)"
     )
+    parser.add_argument("--seconds", type=float, default=3, help="of --text, for each model")
+    parser.add_argument(
+        "--task", type=Path, action="append", default=[], help="a folder of brackets or tables"
+    )
+    parser.add_argument("--grammar", type=Path, nargs=2, metavar=("GRAMMAR", "SENTENCES"))
     parser.add_argument("--parser", action="append", help="repeat it for each (default: all)")
     parser.add_argument("--vectors", type=Path, help="word vectors, to time their loading")
     parser.add_argument("--words", type=int, default=10_000_000, help="of the large input")
     parser.add_argument("--keep", type=Path, help="keep the models here, and reuse any that are")
     options = parser.parse_args()
-    if not options.treebanks and not options.text:
-        parser.error("name a treebank or --text")
+    jobs = [partial(time_treebank, options, treebank) for treebank in options.treebanks]
+    jobs += [partial(time_task, folder) for folder in options.task]
+    if options.grammar:
+        jobs.append(partial(time_grammar, *options.grammar))
     if options.text:
+        models = options.model or list(map(Path, BUILT_IN))
+        jobs.append(partial(time_models, models, options.text, options.seconds))
+    if not jobs:
+        parser.error("name a treebank, --task, --grammar or --text")
+    for job in jobs:
         with tempfile.TemporaryDirectory() as folder:
-            time_models(options.model or list(map(Path, BUILT_IN)), options.text, Path(folder))
-    for treebank in options.treebanks:
-        with tempfile.TemporaryDirectory() as folder:
-            time_treebank(options, treebank, Path(folder))
+            job(Path(folder))
 
 
 if __name__ == "__main__":

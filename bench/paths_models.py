@@ -14,8 +14,6 @@ from paths_inputs import cost
 
 import arcwise
 
-PROBE = 0.7  # A model is timed on three times the text that keeps it busy for so many seconds.
-
 
 def lines_below(folder: Path) -> list[str]:
     """The different lines of its texts, shuffled."""
@@ -72,13 +70,15 @@ class Classifier:
         return client_figures("labels", self.path, file)[0]
 
 
-def model_row(path: Path, lines: Sequence[str], work: Path) -> list[str]:
+def model_row(path: Path, lines: Sequence[str], seconds: float, work: Path) -> list[str]:
     model = Pipeline(path) if arcwise.load(path).is_pipeline else Classifier(path)
     text = next(line for line in lines if len(line.split()) == 10)
     count = 8
-    while count < len(lines) and seconds_of(partial(model.python_all, lines[:count])) < PROBE:
+    while (probe := seconds_of(partial(model.python_all, lines[:count]))) < 0.3:
+        if count >= len(lines):
+            break
         count *= 2
-    texts = lines[: 3 * count]
+    texts = lines[: int(count * seconds / probe)]
     one, many = work / "one.txt", work / "many.txt"
     one.write_text(text, encoding="utf-8")
     many.write_text("".join(line + model.separator for line in texts), encoding="utf-8")
@@ -94,9 +94,12 @@ def model_row(path: Path, lines: Sequence[str], work: Path) -> list[str]:
     return [path.stem, *times, f"{words:,}", *speeds, f"{whole.megabytes:.0f}"]
 
 
-def time_models(paths: Sequence[Path], folder: Path, work: Path) -> None:
+def time_models(paths: Sequence[Path], folder: Path, seconds: float, work: Path) -> None:
+    """Each gets as much of the text as keeps it busy for about so many seconds."""
     lines = lines_below(folder)
     print(f"## {folder.name}: a word is what stands between spaces\n", flush=True)
     one = ["New process ms", "C++ call ms", "Python call ms"]
     many = ["Words", "Command words/s", "C++", "Python", "MB"]
-    print_markdown(["Model", *one, *many], [model_row(path, lines, work) for path in paths])
+    print_markdown(
+        ["Model", *one, *many], [model_row(path, lines, seconds, work) for path in paths]
+    )

@@ -11,9 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness import ARCWISE, Command, median_ratio, print_markdown, time_in_turn
-
-PATTERN = "{upos:VERB}=verb >nsubj {}=subject >obj {}=object"
+from harness import ARCWISE, PATTERN, Command, median_ratio, print_markdown, time_in_turn
 
 
 def compare(commands: dict[str, Command], rounds: int) -> None:
