@@ -242,13 +242,7 @@ TEST_P(ContractTest, LearnsFromOneWord) {
   EXPECT_TRUE(IsTree(HeadsOf(longer[0]), true));
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, ContractTest,
-                         testing::ValuesIn(Presets(&DependencyTask()) |
-                                           std::views::transform(&Spec::PresetName) |
-                                           std::ranges::to<std::vector>()),
-                         [](const testing::TestParamInfo<std::string>& preset) {
-                           return Join(Split(preset.param, ":"), "_");
-                         });
+INSTANTIATE_TEST_SUITE_P(Each, ContractTest, EachPresetOf(DependencyTask()), NameOfPreset);
 
 }  // namespace
 }  // namespace arcwise

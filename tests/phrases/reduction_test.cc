@@ -129,13 +129,7 @@ TEST_P(PhraseContract, ResumesToTheSameModel) {
   EXPECT_EQ(epochs, 1);
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, PhraseContract,
-                         testing::ValuesIn(Presets(&PhraseTask()) |
-                                           std::views::transform(&Spec::PresetName) |
-                                           std::ranges::to<std::vector>()),
-                         [](const testing::TestParamInfo<std::string>& preset) {
-                           return Join(Split(preset.param, ":"), "_");
-                         });
+INSTANTIATE_TEST_SUITE_P(Each, PhraseContract, EachPresetOf(PhraseTask()), NameOfPreset);
 
 }  // namespace
 }  // namespace arcwise

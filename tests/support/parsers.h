@@ -1,8 +1,10 @@
 #ifndef ARCWISE_SUPPORT_PARSERS_H_
 #define ARCWISE_SUPPORT_PARSERS_H_
 
+#include <gtest/gtest.h>
 #include <ranges>
 #include <span>
+#include "base/strings.h"
 #include "dependency/annotator_pool.h"
 #include "engine/families.h"
 #include "engine/tree_task.h"
@@ -10,6 +12,16 @@
 #include "training/epochs.h"
 
 namespace arcwise {
+
+// For a suite that runs with each preset of a task.
+inline auto EachPresetOf(const Task& task) {
+  return testing::ValuesIn(Presets(&task) | std::views::transform(&Spec::PresetName) |
+                           std::ranges::to<std::vector>());
+}
+
+inline std::string NameOfPreset(const testing::TestParamInfo<std::string>& preset) {
+  return Join(Split(preset.param, ":"), "_");
+}
 
 inline Examples ExamplesOf(std::span<const Sentence> sentences) {
   return Examples(sentences | std::ranges::to<std::vector>());
