@@ -74,11 +74,10 @@ class LinearWorker final : public Classifier::Worker {
     const std::span<float> sum = std::span(sums_).subspan(SlotOf(term) * width_, width_);
     if (std::exchange(keys_[SlotOf(term)], term.key) == term.key) return sum;
     features_.assign(1, term.key);
-    ForEachNgram(finder_.WordOf(term), settings_.char_ngrams, buffer_,
-                 [&](uint64_t key, std::string_view) {
-                   weights_.table.Prefetch(key);
-                   features_.push_back(key);
-                 });
+    ForEachNgram(finder_.WordOf(term), settings_.char_ngrams, buffer_, [&](uint64_t key) {
+      weights_.table.Prefetch(key);
+      features_.push_back(key);
+    });
     std::ranges::fill(sum, 0.0F);
     for (const uint64_t key : features_) AddRow(Find(key), 1, sum);
     return sum;

@@ -6,6 +6,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "classification/training_labels.h"
 #include "classifier/linear.h"
 #include "classifier/terms.h"
 #include "nn/bags.h"
@@ -47,12 +48,11 @@ struct TermIndex {
   void AddTerm(const Term& term, const TermFinder& finder, int longest) {
     bag_.assign(1, static_cast<int>(features.size()));
     features.emplace_back(term.key, finder.NameOf(term));
-    ForEachNgram(finder.WordOf(term), term.is_pair ? 0 : longest, buffer_,
-                 [&](uint64_t key, std::string_view) {
-                   const auto [entry, is_new] = ngrams_.try_emplace(key, features.size());
-                   if (is_new) features.emplace_back(key, "");
-                   bag_.push_back(entry->second);
-                 });
+    ForEachNgram(finder.WordOf(term), term.is_pair ? 0 : longest, buffer_, [&](uint64_t key) {
+      const auto [entry, is_new] = ngrams_.try_emplace(key, features.size());
+      if (is_new) features.emplace_back(key, "");
+      bag_.push_back(entry->second);
+    });
     features_of_terms.Add(bag_);
   }
 

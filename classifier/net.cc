@@ -65,12 +65,9 @@ class TextNet final : public Classifier {
                                          : "how far the label's score falls without each word",
                                  {}};
       for (int i = 0; i < whole.length(); ++i) {
-        Sentence rest = whole;
-        rest.words.erase(rest.words.begin() + i);
-        if (rest.words.empty()) rest = WordsOf("");
         explanation.evidence.emplace_back(
             std::string(whole.words[i].form),
-            attends ? pooling_.weights()[i] : lead - LeadOf(rest, label));
+            attends ? pooling_.weights()[i] : lead - LeadOf(Without(whole, i), label));
       }
       return explanation;
     }
@@ -78,6 +75,12 @@ class TextNet final : public Classifier {
    private:
     Sentence WordsOf(std::string_view text) {
       return WordsForNet(text, net_.settings_.encoder, splitter_);
+    }
+
+    Sentence Without(Sentence sentence, int word) {
+      if (sentence.length() == 1) return WordsOf("");
+      sentence.words.erase(sentence.words.begin() + word);
+      return sentence;
     }
 
     ConstFloats Apply(std::span<const Sentence* const> sentences) {
@@ -146,42 +149,6 @@ std::string WordsAtEnds(std::span<const std::string_view> all) {
 }
 
 }  // namespace
-
-void TextNetSettings::DeclareTraining(const SettingVisitor& visit) {
-  DescentSettings::Declare(visit);
-  visit(stops_on_loss,
-        {"stop-on-loss", kYesOrNo, "let the dev loss choose the epoch, not macro F1", kAdjustable});
-  visit(balance,
-        {"balance", Real{0, 2},
-         "how far to favour rare labels; on a small set it counts up to double", kAdjustable});
-}
-
-void DenseSettings::Declare(const SettingVisitor& visit) {
-  layers = 0;
-  visit(pool,
-        {"pool", OneOf{"max|mean|sum"}, "how the embeddings of a text's words become one vector"});
-  visit(activation.emplace(), {"activation", OneOf{"cube|tanh|relu"}, "of the hidden layers"});
-  DeclareUnits(visit);
-  DeclareWords(visit);
-  DeclareTraining(visit);
-}
-
-void RecurrentSettings::Declare(const SettingVisitor& visit) {
-  bool attends = false;
-  DeclareLayers(visit);
-  visit(bidirectional, {"bidirectional", kYesOrNo, "read the text from both ends"});
-  visit(attends,
-        {"attention", kYesOrNo, "pool all the states by attention, rather than take the last"});
-  pool = attends ? PoolKind::kAttention : (bidirectional ? PoolKind::kBothEnds : PoolKind::kLast);
-  DeclareWords(visit);
-  DeclareTraining(visit);
-}
-
-void PretrainedTextSettings::Declare(const SettingVisitor& visit) {
-  pool = PoolKind::kMean;
-  DeclarePretrained(visit, *this);
-  DeclareTraining(visit);
-}
 
 Sentence WordsForNet(std::string_view text, EncoderKind encoder, WordSplitter& splitter) {
   std::string words = encoder == EncoderKind::kPretrained ? Join(RunsAtEnds(ToCanonical(text)), " ")

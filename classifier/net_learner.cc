@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "classification/training_labels.h"
 #include "nn/descent.h"
 #include "nn/layers/loss.h"
 

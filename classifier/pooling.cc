@@ -15,7 +15,7 @@ Floats Pooling::Forward(ConstFloats words, std::span<const int> lengths, ConstFl
   sources_.Resize(output_.rows(), words.columns);
   weights_.resize(words.rows);
   for (int text = 0, first = 0; text < output_.rows(); first += lengths[text++])
-    Picks() ? Pick(text, first, lengths[text]) : Weigh(text, first, lengths[text], scores);
+    Picks() ? Pick(text, first, lengths[text]) : AddWeighted(text, first, lengths[text], scores);
   return output_.view();
 }
 
@@ -31,7 +31,7 @@ void Pooling::Pick(int text, int first, int length) {
   }
 }
 
-void Pooling::Weigh(int text, int first, int length, ConstFloats scores) {
+void Pooling::AddWeighted(int text, int first, int length, ConstFloats scores) {
   const std::span<float> weights = std::span(weights_).subspan(first, length);
   std::ranges::fill(weights, 1.0F);
   if (kind_ == PoolKind::kAttention) {

@@ -39,7 +39,7 @@ class Pooling {
     return kind_ == PoolKind::kMax || kind_ == PoolKind::kLast || kind_ == PoolKind::kBothEnds;
   }
   void Pick(int text, int first, int length);
-  void Weigh(int text, int first, int length, ConstFloats scores);
+  void AddWeighted(int text, int first, int length, ConstFloats scores);
 
   PoolKind kind_;
   ConstFloats words_;

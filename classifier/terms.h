@@ -37,8 +37,8 @@ class TermFinder {
   std::vector<uint64_t> seen_;
 };
 
-// Visits the key and the text of each run of 2 to `longest` characters of a word that has a space
-// at each end. `buffer` holds the texts.
+// Visits the key of each run of 2 to `longest` characters of a word that has a space
+// at each end. `buffer` is its workspace.
 template <typename Visit>
 void ForEachNgram(std::string_view word, int longest, std::string& buffer, Visit visit) {
   buffer.assign(" ").append(word).append(" ");
@@ -51,8 +51,7 @@ void ForEachNgram(std::string_view word, int longest, std::string& buffer, Visit
     size_t end = next(start);
     for (int length = 2; length <= longest && end < buffer.size(); ++length) {
       end = next(end);
-      const std::string_view ngram(buffer.data() + start, end - start);
-      visit(~Hash(ngram), ngram);
+      visit(~Hash({buffer.data() + start, end - start}));
     }
   }
 }

@@ -58,7 +58,7 @@ class NotationReader {
     for (int number = 1; !text.empty(); ++number) {
       std::string_view line = TakeUntil(text, '\n');
       if (joined.empty()) line_ = number;
-      if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+      line = WithoutByteOrderMark(line);
       SkipSpaces(line);
       if (line.starts_with('#')) continue;
       line = line.substr(0, line.find_last_not_of(" \t\r") + 1);

@@ -8,6 +8,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/ascii.h"
 #include "base/strings.h"
+#include "base/unicode.h"
 #include "brackets/phrases.h"
 #include "dependency/phrases/head_table.h"
 
@@ -42,7 +43,8 @@ class Lexicon {
   static constexpr std::string_view kUnknown = "'<unk>'";
 
   std::string Of(std::string_view form) const {
-    if (counts_.at(ToAbsl(form)) > settings_.rare && !QuoteWord(form).empty())
+    if (counts_.at(ToAbsl(form)) > settings_.rare && !QuoteWord(form).empty() &&
+        !LooksPrivate(form))
       return QuoteWord(form);
     for (const std::string& name : ClassesOf(form)) {
       if (classes_.Find(name) != Vocabulary::kAbsent) return QuoteWord(name);

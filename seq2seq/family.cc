@@ -16,6 +16,8 @@ class Seq2SeqMethod final : public MethodWith<nn::Seq2SeqSettings, ParserMethod>
   }
   bool learns_tags() const override { return !settings().normalize_tags; }
   bool reads_tags() const override { return false; }
+  bool finds_arcs() const override { return false; }
+
   std::unique_ptr<Trainer> NewParserTrainer(const ParserJob& job) const override {
     return nn::NewSeq2SeqTrainer(job, settings());
   }

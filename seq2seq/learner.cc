@@ -4,12 +4,23 @@
 #include <deque>
 #include <ranges>
 
+#include "base/error.h"
 #include "dependency/decoding/pieces.h"
 #include "nn/descent.h"
 #include "seq2seq/symbols.h"
 
 namespace arcwise::nn {
 namespace {
+
+void ReportLongTrees(const ParserJob& job) {
+  const auto is_long = [](const Sentence& tree) { return tree.length() > kLongestPiece; };
+  const auto count = std::ranges::count_if(job.gold_sentences(), is_long);
+  if (count == job.gold)
+    Fail("found only trees of over ", kLongestPiece,
+         " words, expected some shorter ones to train seq2seq on");
+  if (count > 0)
+    job.warn(Concat("leaving out ", count, " trees of over ", kLongestPiece, " words"));
+}
 
 class Seq2SeqTrainer final : public Trainer {
  public:
@@ -18,6 +29,7 @@ class Seq2SeqTrainer final : public Trainer {
         descent_(job, settings),
         words_(job, job.sentences, settings, Lexicon::Kind::kWords, descent_.parameters()),
         symbols_(settings, job.start) {
+    ReportLongTrees(job);
     for (const Sentence& tree : job.gold_sentences()) symbols_.Learn(tree);
     for (int shard = 0; shard < descent_.shards(); ++shard)
       learners_.emplace_back(descent_.parameters(), settings, words_, symbols_);

@@ -10,6 +10,7 @@
 #include "encoder/encoder.h"
 #include "encoder/vectors.h"
 #include "seq2seq/search.h"
+#include "seq2seq/sequence_scores.h"
 
 namespace arcwise::nn {
 namespace {
@@ -43,7 +44,8 @@ class Seq2SeqParser final : public Parser {
     for (const auto some : gold.As<Sentence>() | std::views::chunk(kSentencesInStep)) {
       std::vector<Sentence> trees(some.begin(), some.end());
       std::erase_if(trees, [](const Sentence& tree) { return tree.length() > kLongestPiece; });
-      for (Canonicalizer canonicalizer; Sentence& tree : trees) canonicalizer.Apply(tree);
+      for (Canonicalizer canonicalizer; Sentence& tree : trees)
+        scheme_.Normalize(tree, canonicalizer);
       if (trees.empty()) continue;
       for (const auto& [tree, found] : std::views::zip(trees, worker.Decode(trees)))
         scores.Add(symbols_.Of(tree), found);

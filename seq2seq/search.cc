@@ -1,11 +1,9 @@
 #include "seq2seq/search.h"
+#include "base/best_few.h"
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <ranges>
-
-#include "model/scorer.h"
 
 namespace arcwise::nn {
 namespace {
@@ -39,11 +37,7 @@ std::vector<Extension> BestExtensions(std::span<const Path> paths, int first, Co
     for (int symbol = 0; symbol < scores.columns; ++symbol) {
       const float score = base + scores[row][symbol];
       if (std::ssize(best) == beam && !(score > best.back().score)) continue;
-      if (constrains && !path.tree.Allows(symbol)) continue;
-      best.insert(
-          std::ranges::find_if(best, [&](const Extension& other) { return score > other.score; }),
-          {score, row, symbol});
-      if (std::ssize(best) > beam) best.pop_back();
+      if (!constrains || path.tree.Allows(symbol)) AddToBestFew({score, row, symbol}, beam, best);
     }
   }
   return best;
@@ -91,39 +85,5 @@ std::vector<SequenceTree> FindSequences(SymbolDecoder::Paths& paths, const Symbo
   return ended | std::views::transform(&Path::tree) | std::views::as_rvalue |
          std::ranges::to<std::vector>();
 }
-
-void SequenceScores::Add(std::span<const int> wanted, const SequenceTree& given_tree) {
-  const auto without_end = [](std::span<const int> all) {
-    return all.first(std::ranges::find(all, Symbols::kEnd) - all.begin());
-  };
-  wanted = without_end(wanted);
-  const std::span<const int> given = without_end(given_tree.sequence());
-  for (int order = 0; order < kOrders; ++order) {
-    std::map<std::vector<int>, int> unused;
-    for (const auto gram : wanted | std::views::slide(order + 1))
-      ++unused[{gram.begin(), gram.end()}];
-    for (const auto gram : given | std::views::slide(order + 1)) {
-      ++grams_[order];
-      right_grams_[order] += unused[{gram.begin(), gram.end()}]-- > 0 ? 1 : 0;
-    }
-  }
-  positions_ += std::ssize(wanted);
-  for (const auto [a, b] : std::views::zip(wanted, given)) right_positions_ += a == b ? 1 : 0;
-  ++sequences_;
-  well_formed_ += given_tree.is_well_formed() ? 1 : 0;
-}
-
-double SequenceScores::Bleu() const {
-  double product = 1;
-  for (int order = 0; order < kOrders; ++order)
-    product *= Percent(right_grams_[order], grams_[order]);
-  if (product == 0) return 0;
-  const double brevity =
-      std::min(0.0, 1 - static_cast<double>(positions_) / static_cast<double>(grams_[0]));
-  return std::pow(product, 1.0 / kOrders) * std::exp(brevity);
-}
-
-double SequenceScores::Positions() const { return Percent(right_positions_, positions_); }
-double SequenceScores::WellFormed() const { return Percent(well_formed_, sequences_); }
 
 }  // namespace arcwise::nn

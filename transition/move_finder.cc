@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dependency/search/search.h"
+#include "model/spec.h"
 #include "transition/features.h"
 
 namespace arcwise {
@@ -86,9 +87,10 @@ class MoveWorker final : public HeadFinder::Worker {
   Search search_;
 };
 
-// A model of format version 1 goes on giving the trees that it always gave.
+// A parser of format version 1 goes on giving the trees that it always gave, even once it has been
+// copied into a newer pipeline. Only such a parser names no task.
 SearchSettings SearchOf(const Archive& archive, SearchSettings settings) {
-  settings.pruning.merges = archive.version() > 1;
+  settings.pruning.merges = archive.Has(Spec::kTaskKey);
 
   return settings;
 }

@@ -37,6 +37,8 @@ struct FileOptions {
   // is no such id a row has its number.
   std::string text_column = {};
   std::string id_column = {};
+
+  bool conllu = false;  // Whether to write CoNLL-U even if the input has other columns.
 };
 
 // The sentences of one file, one row of a table, or one "# newdoc" of a treebank.

@@ -48,7 +48,7 @@ std::array<Child, kPositionCount> Locate(const TransitionSystem& system, const S
           s0.right.outer, s0.right.second, s0.right.grandchild,
           s1.left.outer, s1.left.second, s1.left.grandchild,
           s1.right.outer, s1.right.second, s1.right.grandchild,
-          b0.left.outer, b0.left.second, b0.left.grandchild};
+          b0.left.outer, b0.left.second};
   // clang-format on
 }
 

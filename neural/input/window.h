@@ -19,7 +19,7 @@ enum Position : uint8_t {
   kS0, kS1, kS2, kB0, kB1, kB2, kB3,
   kS0L1, kS0L2, kS0LL, kS0R1, kS0R2, kS0RR,
   kS1L1, kS1L2, kS1LL, kS1R1, kS1R2, kS1RR,
-  kB0L1, kB0L2, kB0LL,
+  kB0L1, kB0L2,
   kPositionCount,
 };
 // clang-format on

@@ -33,7 +33,8 @@ class BiaffineParser final : public Parser {
 
   Needs needs() const override {
     if (is_pretrained()) return Needs::kNothing;
-    return tag_model_ ? Needs::kOwnTagsOrNone : Needs::kCoarseTags;
+    if (tag_model_) return Needs::kOwnTagsOrNone;
+    return settings_.bare > 0 ? Needs::kCoarseTags : Needs::kFineTags;
   }
   bool gives_labels() const override { return true; }
 

@@ -1,4 +1,5 @@
 #include "neural/parsing/tag_finder.h"
+#include "dependency/tag_check.h"
 
 #include <algorithm>
 #include <limits>
@@ -44,8 +45,7 @@ void TagFinder::Fill(Linear::Input& words, std::span<Sentence* const> sentences)
 }
 
 bool TagFinder::NeedsTags(const Sentence& sentence) const {
-  if (!model_.has_upos) return IsUntagged(sentence);
-  return std::ranges::any_of(sentence.words, [](const Word& word) { return word.upos == kBlank; });
+  return model_.has_upos ? LacksUpos(sentence) : IsUntagged(sentence);
 }
 
 int TagFinder::BestTag(int row, const Word& word) const {

@@ -15,7 +15,7 @@ namespace arcwise::nn {
 // Parses training sentences greedily with a WindowNet, and learns from the oracle at each state.
 class WindowLearner : private MoveScorer {
  public:
-  // There is an oracle for each of the job's trees. All arguments outlive the learner.
+  // All arguments outlive the learner.
   WindowLearner(const ParserJob& job, const SearchSettings& settings, const Window& window,
                 WindowNet net);
 

@@ -49,6 +49,8 @@ WindowNet::WindowNet(Parameters& parameters, const WindowSettings& settings, con
     channels_.emplace_back(parameters, settings, channel, channel.fixed_slots > 0 ? nullptr : table,
                            window.size());
   }
+
+  // Parsing never reads this layer. A model keeps it for training to go on from.
   if (!window.gives_labels())
     to_hints_.emplace(Dense::Classifier(parameters, "hints", hidden_, labels));
   for (int layer = 1; layer < settings.layers; ++layer) {

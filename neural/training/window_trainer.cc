@@ -16,10 +16,8 @@ namespace {
 class LabellingStage {
  public:
   LabellingStage(const ParserJob& job, const WindowSettings& settings)
-      : templates_(
-            job.start != nullptr
-                ? std::string(job.start->Text("templates"))
-                : Concat(LabelTemplates(), job.scheme.has_phrases() ? PhraseLabelTemplates() : "")),
+      : templates_(job.start != nullptr ? std::string(job.start->Text("templates"))
+                                        : NewTemplates(job.scheme)),
         classes_(LearnWordClasses(job.gold_sentences(), job.start, job.scheme.fine_tags())),
         trainer_(job, settings, classes_, LabellingFeatures(templates_, "templates"),
                  {.projective = true, .megabytes = kMegabytes, .bare = settings.bare}) {}
@@ -34,6 +32,12 @@ class LabellingStage {
 
  private:
   static constexpr float kMegabytes = 2.4F;
+
+  static std::string NewTemplates(const Scheme& scheme) {
+    FeatureFile features = LabellingFeatures(LabelTemplates(), "labels");
+    if (scheme.has_phrases()) features.Read(PhraseLabelTemplates(), "labels");
+    return features.Text(LabelNotation()) + features.Text(LoweringNotation());
+  }
 
   std::string templates_;
   WordClasses classes_;

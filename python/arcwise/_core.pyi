@@ -142,6 +142,7 @@ class FileOptions:
     offsets: bool
     json: bool
     csv: bool
+    conllu: bool
     nbest: int
     encoding: str
     skip_invalid: bool

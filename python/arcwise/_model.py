@@ -152,6 +152,7 @@ class Model:
         skip_invalid: bool = False,
         threads: int = 0,
         csv: bool = False,
+        conllu: bool = False,
         text_column: str = "",
         id_column: str = "",
     ) -> None:
@@ -159,6 +160,7 @@ class Model:
         options = _core.ParseOptions(mode or "text", retag, confidence, threads)
         files = file_options(mode is not None, text_column, id_column, encoding, skip_invalid)
         files.offsets, files.json, files.csv, files.nbest = offsets, json, csv, nbest
+        files.conllu = conllu
         self._core.parse_files(listed(inputs), output, files, options, warn)
 
     def parse_documents(

@@ -110,6 +110,7 @@ void BindFileOptions(nb::module_& module) {
       .def_rw("offsets", &FileOptions::offsets)
       .def_rw("json", &FileOptions::json)
       .def_rw("csv", &FileOptions::csv)
+      .def_rw("conllu", &FileOptions::conllu)
       .def_rw("nbest", &FileOptions::nbest)
       .def_rw("encoding", &FileOptions::encoding)
       .def_rw("skip_invalid", &FileOptions::skip_invalid)

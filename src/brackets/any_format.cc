@@ -6,6 +6,8 @@
 namespace arcwise {
 
 std::function<std::shared_ptr<const Block>()> BlocksOf(Inputs inputs) {
+  while (inputs.paths.size() > 1 && inputs.Peek().empty())
+    inputs = inputs.With({inputs.paths.begin() + 1, inputs.paths.end()});
   if (StartsWithTree(inputs.Peek()))
     return [reader = std::make_shared<BracketBlockReader>(inputs)] { return reader->Next(); };
   return [reader = std::make_shared<BlockReader>(inputs)] { return reader->Next(); };

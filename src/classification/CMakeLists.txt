@@ -1,4 +1,4 @@
 arcwise_library(classification
-  SOURCES classifier.cc word_splitter.cc
+  SOURCES classifier.cc training_labels.cc word_splitter.cc
   PUBLIC arcwise_model arcwise_table
   PRIVATE ICU::uc)

@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <ranges>
-#include <set>
 
 #include "base/error.h"
 #include "base/threads.h"
@@ -23,8 +22,9 @@ double LogShare(std::span<const float> scores, int label, double temperature) {
 }  // namespace
 
 std::vector<int> AnswersOf(std::span<const LabelledText> texts, const Vocabulary& labels) {
-  return texts |
-         std::views::transform([&](const LabelledText& one) { return labels.Find(one.label); }) |
+  return texts | std::views::transform([&](const LabelledText& one) {
+           return FindInAnyCase(labels, one.label);
+         }) |
          std::ranges::to<std::vector>();
 }
 
@@ -121,47 +121,6 @@ double Classifier::Loss(std::span<const LabelledText> gold) const {
 std::vector<std::string_view> TextsOf(std::span<const LabelledText> texts) {
   return texts | std::views::transform(&LabelledText::text) |
          std::ranges::to<std::vector<std::string_view>>();
-}
-
-TrainingLabels::TrainingLabels(const TrainingJob& job) {
-  if (job.start != nullptr) names = Vocabulary(*job.start, Classifier::kLabelsKey);
-  const std::span<const LabelledText> texts = job.examples.As<LabelledText>().first(job.gold);
-  for (const std::string_view label : texts | std::views::transform(&LabelledText::label) |
-                                          std::ranges::to<std::set<std::string_view>>())
-    names.Add(label);
-  if (names.size() > kMostTextLabels)
-    Fail("found ", names.size(), " different labels, and the limit is ", kMostTextLabels,
-         "; check which column has them");
-  counts.resize(names.size());
-  blank_counts.resize(names.size());
-  for (const LabelledText& one : texts) {
-    const int label = names.Find(one.label);
-    ++counts[label];
-    if (Trimmed(one.text).empty()) ++blank_counts[label];
-  }
-}
-
-float TrainingLabels::Favour(int label, float balance) const {
-  constexpr double kFewTexts = 3000;
-  const auto texts = std::ranges::fold_left(counts, 0.0, std::plus());
-  const double rarity = counts[label] == 0 ? 1 : texts / names.size() / counts[label];
-  return static_cast<float>(std::pow(rarity, balance * (1 + kFewTexts / (kFewTexts + texts))));
-}
-
-void TrainingLabels::Save(ArchiveWriter& writer, float balance) const {
-  names.Save(writer, Classifier::kLabelsKey);
-  std::vector<float> offsets(names.size());
-  for (int label = 0; label < names.size(); ++label)
-    offsets[label] = std::log(Favour(label, balance));
-  writer.PutArray(Classifier::kOffsetsKey, offsets);
-
-  // All the texts together count as one more blank one.
-  const float texts = std::ranges::fold_left(counts, 0.0F, std::plus()) + names.size();
-  const float blanks = std::ranges::fold_left(blank_counts, 1.0F, std::plus());
-  std::vector<float> shares;
-  for (const auto [count, blank_count] : std::views::zip(counts, blank_counts))
-    shares.push_back((blank_count + (count + 1) / texts) / blanks);
-  writer.PutArray(Classifier::kBlankSharesKey, shares);
 }
 
 }  // namespace arcwise

@@ -45,7 +45,7 @@ bool IsAddress(std::string_view chunk) {
   const size_t at = chunk.find('@', 1);
   return chunk.contains("://") || chunk.starts_with("www.") ||
          (at != chunk.npos && chunk.substr(0, chunk.size() - 2).find('.', at) != chunk.npos &&
-          kAsciiSorts[chunk[at - 1] & 0x7F] == Sort::kLetter);
+          kAsciiSorts[static_cast<uint8_t>(chunk[at - 1])] == Sort::kLetter);
 }
 
 }  // namespace
@@ -69,11 +69,21 @@ std::span<const std::string_view> WordSplitter::Split(std::string_view text) {
   return words_;
 }
 
+// In a script without spaces, an address has words right beside it.
 void WordSplitter::SplitChunk(std::string_view chunk) {
-  if (chunk.size() > 6 && IsAddress(chunk)) {
+  size_t done = 0;
+  for (size_t start = 0, end = 0; start + 6 < chunk.size(); start = end + 1) {
+    for (end = start; end < chunk.size() && static_cast<uint8_t>(chunk[end]) < kAsciiSorts.size();)
+      ++end;
+    if (end - start <= 6 || !IsAddress(chunk.substr(start, end - start))) continue;
+    SplitBySort(chunk.substr(done, start - done));
     words_.emplace_back("<address>");
-    return;
+    done = end;
   }
+  SplitBySort(chunk.substr(done));
+}
+
+void WordSplitter::SplitBySort(std::string_view chunk) {
   size_t start = 0;
   Sort current = Sort::kSpace;
   for (size_t at = 0; at < chunk.size();) {

@@ -10,7 +10,8 @@ namespace arcwise {
 
 // Cuts a text of any language into the words that classifiers read, by a few rules. Models depend
 // on them, so they belong to the file format:
-// - the text is put into NFC and lower case, and a web or e-mail address becomes "<address>";
+// - the text is put into NFC and lower case, and a run of ASCII that is a web or e-mail address
+// becomes "<address>";
 // - a run of letters, digits and marks is a word, and so is one of ASCII punctuation, such as
 // ":-)";
 // - an apostrophe between letters starts a word, as in "don" and "'t";
@@ -22,6 +23,7 @@ class WordSplitter {
 
  private:
   void SplitChunk(std::string_view chunk);
+  void SplitBySort(std::string_view chunk);
 
   std::string normal_;
   std::string folded_;

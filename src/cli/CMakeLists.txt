@@ -1,7 +1,7 @@
 arcwise_library(cli
   SOURCES arguments.cc bench.cc classify.cc command_line.cc commands.cc common.cc compare.cc
-          comparison.cc completion.cc console.cc draw.cc eval.cc get.cc grammars.cc info.cc
-          manual.cc parse.cc parser_options.cc predictions.cc reporting.cc run.cc search.cc
+          comparison.cc completion.cc console.cc draw.cc eval.cc formats.cc get.cc grammars.cc
+          info.cc manual.cc parse.cc parser_options.cc predictions.cc reporting.cc run.cc search.cc
           selection.cc splits.cc test_input.cc trace.cc trace_labels.cc trace_text.cc trace_view.cc
           train.cc
   PUBLIC arcwise_library arcwise_report

@@ -143,7 +143,7 @@ void RunBench(const Arguments& arguments) {
   }
   const bool parses = ParserModel::Fits(models[0].model);
   const Task& task = TaskOf(models[0].model);
-  const Examples examples = parses ? Examples() : task.Read(inputs, Task::Answers::kOptional, {});
+  const Examples examples = parses ? Examples() : ReadTestExamples(task, arguments, inputs.paths);
   Console console(arguments);
   const BenchParts parts = parses ? ReadParts(inputs, ParserModel(models[0].model),
                                               arguments.Has("text"), console.Monitor().warn)

@@ -53,17 +53,6 @@ v1::TextMode TextModeOf(const Arguments& arguments) {
   return arguments.Has("lines") ? v1::TextMode::kLines : v1::TextMode::kText;
 }
 
-std::string FormatOf(const Arguments& arguments, std::string_view choices) {
-  const std::vector<std::string_view> names = Split(choices, "|");
-  const std::string extension = WithoutCompression(arguments.Get("output", "")).extension();
-  const auto named =
-      std::ranges::find(names, std::string_view(extension).substr(extension.empty() ? 0 : 1));
-  std::string format =
-      arguments.Get("format", std::string(named != names.end() ? *named : names[0]));
-  Setting{"format", OneOf{choices}}.Check(format);
-  return format;
-}
-
 bool ShowsColour(const Arguments& arguments) {
   const char* no_colour = std::getenv("NO_COLOR");  // NOLINT(concurrency-mt-unsafe)
   return arguments.Get("output", "-") == "-" && isatty(STDOUT_FILENO) == 1 &&
@@ -104,9 +93,10 @@ void Print(const Table& table, const Arguments& arguments) {
 
 void Print(std::string_view text) { OutputFile("-").Write(text); }
 
-OptionGroup ScoringOptions() {
+OptionGroup ScoringOptions(const Task* only) {
   OptionGroup group = {"Scoring", {}};
   for (const Task* task : Tasks()) {
+    if (only != nullptr && task != only) continue;
     for (const auto& [name, choices, help] : task->facts().scoring_options)
       group.options.push_back({std::string(name), std::string(choices), std::string(help)});
   }

@@ -26,10 +26,6 @@ OptionGroup TextInputOptions();
 v1::FileOptions ReadingOptionsOf(const Arguments& arguments, Console& console);
 v1::TextMode TextModeOf(const Arguments& arguments);
 
-// --format, or else the one among `choices` that the extension of --output names, or else the
-// first.
-std::string FormatOf(const Arguments& arguments, std::string_view choices);
-
 // Whether the output is a terminal, and NO_COLOR is not set.
 bool ShowsColour(const Arguments& arguments);
 
@@ -51,8 +47,8 @@ Option JsonOption();
 void Print(const Table& table, const Arguments& arguments);
 void Print(std::string_view text);
 
-// Those of every task. Fails as bad usage if one of another task is given.
-OptionGroup ScoringOptions();
+// Those of one task, or of all. Reading them fails as bad usage if one of another task is given.
+OptionGroup ScoringOptions(const Task* only = nullptr);
 ScoringChoices ScoringChoicesOf(const Arguments& arguments, const Task& task);
 
 // All of several lists, in order.

@@ -48,12 +48,12 @@ LeaderboardRow Comparison::Run(const Spec& spec, const Destination& destination)
       Spec seeded = spec;
       if (spec.values().contains("seed"))
         seeded.Set("seed", Concat((spec.method().training().seed + i) % kSeeds));
-      const bool is_first = i == 0 && size == *plan_.sizes.rbegin();
+      const bool is_reported = i == 0 && size == *plan_.sizes.rbegin();
       std::vector<Model> passing;
-      LeaderboardRow run = RunFolds(seeded, size, is_first && !destination.model.empty(),
-                                    is_first ? models_ : passing);
+      LeaderboardRow run = RunFolds(seeded, size, is_reported && !destination.model.empty(),
+                                    is_reported ? models_ : passing);
       curve[size].push_back(run.trials.front());
-      if (!is_first) continue;
+      if (!is_reported) continue;
       row = std::move(run);
       Keep(row, destination);
     }

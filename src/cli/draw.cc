@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "cli/common.h"
-#include "cli/reporting.h"
+#include "cli/formats.h"
 #include "cli/selection.h"
 #include "engine/tree_task.h"
 #include "io/output_file.h"
@@ -93,7 +93,7 @@ Command DrawCommand() {
              OutputOption(kDrawingFormats),
              FormatOption(kDrawingFormats),
              {"width", "N", "wrap text at N columns; 0 never does (default: the terminal's)"}}},
-           ScoringOptions(),
+           ScoringOptions(&DependencyTask()),
            GeneralOptions()},
           RunDraw};
 }

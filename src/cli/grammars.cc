@@ -11,6 +11,7 @@
 #include "base/in_order.h"
 #include "base/unicode.h"
 #include "cli/common.h"
+#include "cli/formats.h"
 #include "io/line_reader.h"
 #include "io/output_file.h"
 #include "report/escape.h"
@@ -133,8 +134,7 @@ class Answer {
 };
 
 Wanted WantedOf(const Arguments& arguments) {
-  const std::string format = arguments.Get("format", "brackets");
-  Setting{"format", OneOf{"brackets|jsonl"}}.Check(format);
+  const std::string format = FormatAmong(arguments, "brackets|jsonl");
   Wanted wanted = {arguments.Has("count"), arguments.Has("probability"), format == "jsonl",
                    arguments.Int("nbest", -1, 1, std::numeric_limits<int>::max())};
   if (!wanted.count && !wanted.probability) return wanted;
@@ -183,12 +183,13 @@ void TraceGrammar(const Arguments& arguments) {
   const v1::Grammar grammar =
       GrammarOf(arguments, {"model", "text", "oracle", "tagger", "system", "svg", "top"});
   const std::vector<std::string> chosen = arguments.All("sentence");
+  std::vector<std::string> missing = chosen;
   LineReader lines(InputsOf(arguments, arguments.operands()));
   std::string_view separator;
   for (int64_t number = 1; const std::optional<LineReader::Lines> line = lines.NextLine();
        ++number) {
     const std::vector<std::string> words = WordsOf(line->text);
-    if (chosen.empty() ? words.empty() : !std::ranges::contains(chosen, Concat(number))) continue;
+    if (chosen.empty() ? words.empty() : std::erase(missing, Concat(number)) == 0) continue;
     v1::Charts charts;
     AtLine(*line, [&] { charts = grammar.Trace(words); });
     if (arguments.Has("json")) {
@@ -208,8 +209,7 @@ void TraceGrammar(const Arguments& arguments) {
     }
     separator = "\n";
   }
-  if (!chosen.empty() && separator.empty())
-    FailUsage("--sentence: found no line ", chosen[0], " in the input");
+  if (!missing.empty()) FailUsage("--sentence: found no line ", missing[0], " in the input");
 }
 
 void DescribeGrammar(const Arguments& arguments) {

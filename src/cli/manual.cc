@@ -25,9 +25,8 @@ constexpr std::string_view kManPageEnd = R"(.SH EXIT STATUS
 0 when done, 1 for bad input or a failure to read or write, 2 for bad usage.
 .SH COPYRIGHT
 The code is under the MIT licence.
-The built-in model is trained on the Universal Dependencies English Web
-Treebank, and is under CC BY-SA 4.0.
-Its credit is installed beside it, in share/arcwise.
+The built-in models are under CC BY-SA 4.0.
+The credit for their data is installed beside them, in share/arcwise.
 )";
 
 // Lines that roff shows as they stand, even if one starts with a full stop.

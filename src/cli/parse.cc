@@ -1,6 +1,7 @@
 #include "arcwise/model.h"
 #include "base/error.h"
 #include "cli/common.h"
+#include "cli/formats.h"
 #include "cli/grammars.h"
 #include "dependency/ranking.h"
 
@@ -9,11 +10,17 @@ namespace {
 
 v1::FileOptions FileOptionsOf(const Arguments& arguments, const std::string& own_format,
                               Console& console) {
-  const std::string format = FormatOf(arguments, own_format + "|jsonl|csv");
+  const std::string format = FormatAmong(arguments, own_format + "|jsonl|csv");
   v1::FileOptions files = ReadingOptionsOf(arguments, console);
   files.offsets = arguments.Has("offsets");
   files.json = format == "jsonl";
   files.csv = format == "csv";
+
+  // By its name alone, a file keeps the input's columns, but is no place for brackets.
+  files.conllu =
+      arguments.Has("format")
+          ? format == "conllu"
+          : format == "brackets" && ExtensionOf(arguments.Get("output", "")) == ".conllu";
   files.nbest = arguments.Int("nbest", 0, 1, kMostRanks);
   return files;
 }

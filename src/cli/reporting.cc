@@ -5,10 +5,10 @@
 #include <limits>
 #include <map>
 
-#include "absl/strings/ascii.h"
 #include "base/error.h"
 #include "base/unicode.h"
 #include "cli/common.h"
+#include "cli/formats.h"
 #include "report/analyst.h"
 #include "report/leaderboard.h"
 #include "report/page.h"
@@ -19,20 +19,6 @@ namespace {
 
 constexpr std::array<Format, 5> kTableFormats = {
     {{"text", ".txt"}, {"markdown", ".md"}, {"csv", ".csv"}, {"latex", ".tex"}, {"json", ".json"}}};
-
-std::string ListOf(std::span<const Format> formats, std::string_view Format::* part) {
-  std::vector<std::string_view> parts;
-  for (const Format& format : formats) parts.push_back(format.*part);
-  return Join(parts, ", ");
-}
-
-// In lower case, and before that of any compression.
-std::string ExtensionOf(const std::string& name) {
-  std::filesystem::path path = name;
-  if (path.extension() == ".gz" || path.extension() == ".xz" || path.extension() == ".zst")
-    path = path.stem();
-  return absl::AsciiStrToLower(path.extension().string());
-}
 
 // An option that is given no file takes the next operand for one, and would overwrite it.
 void CheckExtension(const Arguments& arguments, const std::string& option,
@@ -57,31 +43,6 @@ void CheckOutputs(const Arguments& arguments, std::span<const std::string> input
 }
 
 }  // namespace
-
-Option OutputOption(std::span<const Format> formats) {
-  return {"output,o", "FILE",
-          Concat("where to write, in the format of its extension: ",
-                 ListOf(formats, &Format::extension), " (default: standard output)")};
-}
-
-Option FormatOption(std::span<const Format> formats) {
-  return {"format", "NAME",
-          Concat(ListOf(formats, &Format::name), " (default: by the extension, or else ",
-                 formats.front().name, ")")};
-}
-
-std::string_view FormatOf(const Arguments& arguments, std::span<const Format> formats) {
-  const bool is_named = arguments.Has("format");
-  const std::string given =
-      is_named ? arguments.Require("format") : ExtensionOf(arguments.Get("output", ""));
-  if (!is_named && given.empty()) return formats.front().name;
-  const auto part = is_named ? &Format::name : &Format::extension;
-  for (const Format& format : formats) {
-    if (format.*part == given) return format.name;
-  }
-  FailUsage(is_named ? "--format" : "--output", ": found ", Quote(given), ", expected one of ",
-            ListOf(formats, part), is_named ? "" : "; or name a --format");
-}
 
 OptionGroup ReportOptions() {
   return {"Report",

@@ -12,21 +12,7 @@
 #include "report/report.h"
 #include "report/study.h"
 
-// Options of the commands that write drawings and reports.
-
 namespace arcwise {
-
-struct Format {
-  std::string_view name;
-  std::string_view extension;
-};
-
-// --output and --format. The first format is the default.
-Option OutputOption(std::span<const Format> formats);
-Option FormatOption(std::span<const Format> formats);
-
-// The name of the format that --format gives, or else the extension of --output.
-std::string_view FormatOf(const Arguments& arguments, std::span<const Format> formats);
 
 // The options that `eval` and `compare` share.
 OptionGroup ReportOptions();

@@ -5,6 +5,7 @@
 #include "cli/test_input.h"
 #include "engine/families.h"
 #include "library/parts.h"
+#include "library/train.h"
 
 namespace arcwise {
 namespace {

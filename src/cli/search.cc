@@ -1,6 +1,7 @@
 #include "arcwise/search.h"
 #include "base/error.h"
 #include "cli/common.h"
+#include "cli/formats.h"
 
 namespace arcwise {
 namespace {
@@ -12,7 +13,7 @@ v1::MatchFormat MatchFormatOf(const Arguments& arguments) {
                             .frequencies = arguments.Has("frequencies"),
                             .colour = ShowsColour(arguments)};
   constexpr std::string_view kFormats = "text|csv|conllu|brackets";
-  const std::string name = FormatOf(arguments, kFormats);
+  const std::string name = FormatAmong(arguments, kFormats);
   const Setting setting = {"format", OneOf{kFormats}};
   SettingVisitor([&](const Setting&) -> std::string_view { return name; })(format.kind, setting);
   if (arguments.Has("count")) format.kind = v1::MatchFormat::Kind::kCount;

@@ -12,10 +12,18 @@
 #include "engine/label_task.h"
 #include "io/input_file.h"
 #include "library/parts.h"
+#include "library/train.h"
 
 namespace arcwise {
 
 namespace {
+
+// Outputs are checked against these, so they must be files.
+std::vector<std::string> WithoutFolders(std::vector<std::string> paths) {
+  Inputs inputs = {std::move(paths)};
+  ExpandFolders(inputs);
+  return inputs.paths;
+}
 
 TreebankFiles FilesToCrossValidate(const Arguments& arguments) {
   if (arguments.Has("dev") || arguments.Has("test"))
@@ -29,6 +37,7 @@ TreebankFiles FilesToCrossValidate(const Arguments& arguments) {
     if (auto all = Joined({splits.train, splits.dev, splits.test}); !all.empty())
       inputs.paths = std::move(all);
   }
+  ExpandFolders(inputs);
   return {inputs.paths, {}, inputs.paths};
 }
 
@@ -81,9 +90,9 @@ TreebankFiles FilesOf(const Arguments& arguments) {
   TreebankFiles files =
       has_folder ? FindTreebankFiles(arguments.operands()[0], arguments.Get("encoding", ""))
                  : TreebankFiles();
-  if (arguments.Has("train")) files.train = arguments.All("train");
-  if (arguments.Has("dev")) files.dev = arguments.All("dev");
-  if (arguments.Has("test")) files.test = arguments.All("test");
+  if (arguments.Has("train")) files.train = WithoutFolders(arguments.All("train"));
+  if (arguments.Has("dev")) files.dev = WithoutFolders(arguments.All("dev"));
+  if (arguments.Has("test")) files.test = WithoutFolders(arguments.All("test"));
   const char* missing = files.train.empty()                       ? "train"
                         : files.test.empty() && files.dev.empty() ? "test"
                                                                   : nullptr;

@@ -18,16 +18,18 @@ namespace {
 // The `top` heaviest, in the order in which they are given.
 Table EvidenceTable(const v1::Explanation& explanation, size_t top) {
   constexpr double kLongestBar = 20;
-  auto sizes = explanation.evidence |
-               std::views::transform([](const auto& one) { return std::abs(one.weight); }) |
+  const auto size_of = [](const auto* one) { return std::abs(one->weight); };
+  auto shown = explanation.evidence | std::views::transform([](const auto& one) { return &one; }) |
                std::ranges::to<std::vector>();
-  std::ranges::sort(sizes, std::greater());
+  std::ranges::stable_sort(shown, std::greater(), size_of);
+  const double heaviest = shown.empty() ? 0 : size_of(shown[0]);
+  shown.resize(std::min(top, shown.size()));
+  std::ranges::sort(shown);
   Table table;
   table.columns = {{"words", "Words"}, {"weight", "Weight", 3}, {"bar", ""}};
-  for (const auto& [words, weight] : explanation.evidence) {
-    if (table.rows.size() == top || std::abs(weight) < sizes[std::min(top, sizes.size()) - 1])
-      continue;
-    const double share = sizes[0] > 0 ? std::abs(weight) / sizes[0] : 0;
+  for (const auto* one : shown) {
+    const auto& [words, weight] = *one;
+    const double share = heaviest > 0 ? std::abs(weight) / heaviest : 0;
     table.rows.push_back(
         {words, weight,
          Join(std::views::repeat(weight > 0 ? "█" : "░", std::lround(kLongestBar * share)), "")});
@@ -45,10 +47,11 @@ void TraceLabels(const v1::Classifier& classifier, const Arguments& arguments) {
   const Inputs inputs = InputsOf(arguments, arguments.operands());
   const std::vector<std::string> chosen = arguments.All("sentence");
   const size_t top = arguments.Int("top", 20, 0, 1000);
+  std::vector<std::string> missing = chosen;
   int64_t number = 0;
   std::string_view separator;
   const auto show = [&](const LabelledText& text) {
-    if (++number; !chosen.empty() && !std::ranges::contains(chosen, Concat(number))) return;
+    if (++number; !chosen.empty() && std::erase(missing, Concat(number)) == 0) return;
     const v1::Explanation explanation = classifier.Explain(text.text);
     const auto& [index, label, probability] = explanation.prediction;
     if (arguments.Has("json")) {
@@ -75,8 +78,8 @@ void TraceLabels(const v1::Classifier& classifier, const Arguments& arguments) {
   } else {
     std::ranges::for_each(ReadLabelledTexts(inputs, LabelSource::kOptional, {}), show);
   }
-  if (!chosen.empty() && separator.empty())
-    FailUsage("--sentence: found no text ", chosen[0], " among the ", number, " of the input");
+  if (!missing.empty())
+    FailUsage("--sentence: found no text ", missing[0], " among the ", number, " of the input");
 }
 
 }  // namespace arcwise

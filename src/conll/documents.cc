@@ -1,5 +1,6 @@
 #include "conll/documents.h"
 
+#include <algorithm>
 #include "base/printable.h"
 #include "base/strings.h"
 #include "conll/comments.h"
@@ -17,8 +18,14 @@ std::optional<std::string_view> DocumentStartedBy(std::string_view line) {
                                                                          : std::nullopt;
 }
 
+bool StartsDocument(const Sentence& sentence) {
+  return std::ranges::any_of(sentence.other_lines, [](const OtherLine& line) {
+    return DocumentStartedBy(line.text).has_value();
+  });
+}
+
 std::optional<std::string_view> LastDocumentIn(std::string_view text) {
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+  text = WithoutByteOrderMark(text);
   std::optional<std::string_view> last;
   for (size_t at = 0; (at = text.find(kNewDocument, at)) != text.npos; ++at) {
     if (at > 0 && text[at - 1] != '\n') continue;

@@ -17,7 +17,9 @@ namespace arcwise {
 // The id, if the line is such a comment.
 std::optional<std::string_view> DocumentStartedBy(std::string_view line);
 
-// That of the last such line in some CoNLL-U.
+bool StartsDocument(const Sentence& sentence);
+
+// The id of the last such line in some CoNLL-U.
 std::optional<std::string_view> LastDocumentIn(std::string_view text);
 
 // The comment that starts a document, with its line feed.

@@ -65,7 +65,7 @@ std::optional<Layout> Layout::FromFirstRow(std::string_view line) {
     if (count == 6 && tabs > 0) return FirstOf(kConlluColumns, 6);
   }
   const bool has_head = (cells.size() == 3 || cells.size() == 4) && IsHead(cells[2]);
-  const bool is_tagged_word = tabs == 1 && cells.size() == 2 && !IsId(cells[0]);
+  const bool is_tagged_word = tabs == 1 && cells.size() == 2 && cells[0] != "1";
   if (has_head || is_tagged_word) return FirstOf(kMaltColumns, cells.size());
   return std::nullopt;
 }

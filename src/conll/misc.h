@@ -20,6 +20,8 @@ inline std::string_view MiscValue(const Word& word, std::string_view start) {
   return "";
 }
 
+inline bool HasSpaceAfter(const Word& word) { return MiscValue(word, "SpaceAfter=") != "No"; }
+
 inline std::optional<double> ConfidenceOf(const Word& word) {
   const std::string_view value = MiscValue(word, kConfidenceItem);
   return value.empty() ? std::nullopt : ToNumber<double>(value);

@@ -35,7 +35,7 @@ std::string SurfaceTextOf(const Sentence& sentence, std::span<const int> words,
       if (change) change(own, piece);
       text.append(text.empty() || own[0] == touching ? "" : " ").append(piece);
       words = words.subspan(own.size());
-      touching = own.back() + 1 == end && MiscValue(*token.cells, "SpaceAfter=") == "No" ? end : -1;
+      touching = own.back() + 1 == end && !HasSpaceAfter(*token.cells) ? end : -1;
     }
     first = end;
   }
@@ -64,7 +64,7 @@ std::string RunningTextOf(std::span<const Sentence> sentences) {
   for (const Sentence& sentence : sentences) {
     text.append(!text.empty() && StartsParagraph(sentence) ? "\n\n" : gap)
         .append(TextOfSentence(sentence));
-    gap = MiscValue(*TokensOf(sentence).back().cells, "SpaceAfter=") == "No" ? "" : " ";
+    gap = HasSpaceAfter(*TokensOf(sentence).back().cells) ? " " : "";
   }
   return text;
 }

@@ -16,10 +16,6 @@ namespace arcwise {
 void WriteSentences(std::span<const Sentence> sentences, std::string& text,
                     const std::optional<Layout>& layout = {});
 
-// Removes what describes a sentence's tree, apart from HEAD and DEPREL: phrases, DEPS, empty nodes,
-// CoNLL-X's PHEAD and PDEPREL, and the confidences and the rank that an earlier parse gave it.
-void RemoveOldTree(Sentence& sentence);
-
 }  // namespace arcwise
 
 #endif  // ARCWISE_CONLL_WRITER_H_

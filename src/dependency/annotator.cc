@@ -5,7 +5,7 @@
 #include "absl/cleanup/cleanup.h"
 #include "base/error.h"
 #include "brackets/phrases.h"
-#include "conll/writer.h"
+#include "conll/old_tree.h"
 #include "text/stages.h"
 
 namespace arcwise {

@@ -84,9 +84,8 @@ Calibration FitCalibration(const ParserModel& model, std::span<const Sentence> g
 
 Calibration CalibrationOf(const ParserModel& model) {
   if (model.scheme().has_phrases())
-    FailUsage(
-        "confidences are those of arcs, and this model gives phrases; for alternatives, try "
-        "--nbest");
+    FailUsage("confidences are those of arcs, and this model gives phrases",
+              model.parser().ranks() ? "; for alternatives, try --nbest" : "");
   if (Calibration::IsIn(model.archive())) return Calibration::Load(model.archive());
   for (const auto& [preset, calibration] : kVersion1Calibrations) {
     if (model.archive().version() == 1 && preset == model.spec().PresetName() &&

@@ -41,6 +41,9 @@ class ParserMethod : public Method {
   // Whether its parser predicts tags as well, so that a pipeline needs no tagger.
   virtual bool learns_tags() const { return false; }
   virtual bool reads_tags() const { return true; }
+
+  // False if its parser sets phrases itself, rather than through the reduction.
+  virtual bool finds_arcs() const { return true; }
   // Whether its parser obeys the Constraints of its scheme, so that they are to be learnt.
   virtual bool obeys_constraints() const { return false; }
 };

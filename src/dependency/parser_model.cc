@@ -8,7 +8,7 @@
 namespace arcwise {
 
 ParserModel::Parts::Parts(const Archive& file, const ParserMethod& method)
-    : archive(file), scheme(archive) {
+    : archive(file), has_arcs(method.finds_arcs()), scheme(archive) {
   const auto load_parser = [&] { parser = method.LoadParser(archive, scheme); };
   const auto load_stages = [&] { stages = std::make_shared<const TextStages>(archive); };
   TextStages::AreIn(archive) ? ParallelInvoke({load_parser, load_stages}) : load_parser();
@@ -29,6 +29,11 @@ Predictor::Description ParserModel::Parts::Describe() const {
        {"roots", scheme.single_root() ? "one" : "several"},
        {"crossing arcs in training", scheme.has_crossing_arcs() ? "yes" : "no"},
        {"confidences", Calibration::IsIn(archive) ? "fitted" : "not fitted"}});
+  const auto is_about_arcs = [](const auto& fact) {
+    return fact.first == "labels" || fact.first == "roots" ||
+           fact.first == "crossing arcs in training";
+  };
+  if (!has_arcs) std::erase_if(description.facts, is_about_arcs);
   return description;
 }
 

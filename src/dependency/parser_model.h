@@ -24,6 +24,7 @@ class ParserModel : public Model {
     }
 
     const Archive& archive;
+    bool has_arcs;
     Scheme scheme;
     std::unique_ptr<const Parser> parser;
     std::shared_ptr<const TextStages> stages;

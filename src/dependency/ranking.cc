@@ -30,7 +30,7 @@ void CheckRanks(const ParserModel& model, int count) {
   if (count < 1 || count > kMostRanks)
     FailUsage("found ", count, " ranked trees, expected 1 to ", kMostRanks);
   if (model.parser().ranks()) return;
-  FailUsage("ranked trees come from a beam, and ", model.spec().Name(),
+  FailUsage("ranked trees come from a beam of moves, and ", model.spec().Name(),
             " has none; train transition:accurate");
 }
 

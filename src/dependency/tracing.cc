@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "dependency/phrases/reduction.h"
 #include "dependency/search/search.h"
+#include "dependency/tag_check.h"
 #include "text/stages.h"
 
 namespace arcwise {
@@ -47,8 +48,7 @@ TracedSentence TraceTags(const ParserModel& model, const Sentence& sentence) {
          ": found a net that tags each word alone, expected a tagger with a trellis");
   }
   TracedSentence traced = {sentence};
-  if (std::ranges::none_of(sentence.words, [](const Word& word) { return word.upos == kBlank; }))
-    traced.gold = sentence;
+  if (!LacksUpos(sentence)) traced.gold = sentence;
   RemoveTags({&traced.parsed, 1});
   Canonicalizer canonicalizer;
   model.scheme().Normalize(traced.parsed, canonicalizer);

@@ -20,7 +20,10 @@ bool TreeRepair::GatherDependents(const Tree& tree) {
   Constraints::LabelSet clashes = 0;
   for (int word = 1; word <= tree.length(); ++word) {
     Dependents& own = dependents_[tree.heads[word]];
-    const Constraints::LabelSet rivals = own.labels & constraints_.RivalsOf(tree.labels[word]);
+
+    // Rivals are learnt among the dependents of words, and several roots are none.
+    const Constraints::LabelSet rivals =
+        tree.heads[word] == 0 ? 0 : own.labels & constraints_.RivalsOf(tree.labels[word]);
     if (rivals != 0) clashes |= own.contested |= rivals | constraints_.BitOf(tree.labels[word]);
     own.repeated |= own.labels & constraints_.BitOf(tree.labels[word]);
     own.labels |= constraints_.BitOf(tree.labels[word]);

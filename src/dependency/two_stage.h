@@ -7,31 +7,16 @@
 #include <string_view>
 #include <vector>
 
+#include "dependency/feature_language.h"
 #include "dependency/labelling/labeller.h"
 #include "dependency/parser.h"
 #include "dependency/perceptron_settings.h"
-#include "linear/feature_file.h"
 #include "linear/heaviest_features.h"
 #include "model/settings.h"
 
 // Most parsers work in two stages: the family finds heads, and a Labeller labels them.
 
 namespace arcwise {
-
-// The feature files that a family takes.
-struct FeatureLanguage {
-  std::vector<const Notation*> notations;  // The family's own. The first is the main one.
-  std::string_view classic;                // The templates of --features classic.
-  std::string_view rich;                   // And of --features rich.
-
-  // More templates of --features rich. Unlike those above, a user's file does not fall back on
-  // them.
-  std::string_view rich_only = {};
-
-  // The templates that a model was trained with, or that the settings ask for.
-  FeatureFile Read(const Archive& archive) const;
-  FeatureFile Read(const FileChoice& choice, bool for_phrases = false) const;
-};
 
 // The first stage of a trained parser.
 class HeadFinder {

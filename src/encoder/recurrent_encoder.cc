@@ -5,15 +5,14 @@
 #include <utility>
 
 #include "base/hash.h"
+#include "encoder/vectors.h"
 #include "nn/kernels/elementwise.h"
 
 namespace arcwise::nn {
 
 RecurrentEncoder::Input::Input(Lexicon::Kind kind, const Archive& archive,
                                const EncoderSettings& settings)
-    : lexicon(kind, settings, archive),
-      embedding(archive, Concat(lexicon.name(), "/embedding"), lexicon.size(), StoredMatrix::kAny) {
-}
+    : lexicon(kind, settings, archive), embedding(EmbeddingOf(archive, lexicon)) {}
 
 void RecurrentEncoder::Input::Embed(Workspace& workspace, Floats vectors) const {
   workspace.bags.Clear();

@@ -80,7 +80,7 @@ bool VectorFile::NextLine() {
     }
     if (unread_.empty()) return false;
     line_ = TrimEnd(TakeUntil(unread_, '\n'));
-    if (line_.starts_with(kByteOrderMark)) line_.remove_prefix(kByteOrderMark.size());
+    line_ = WithoutByteOrderMark(line_);
   }
   return true;
 }

@@ -86,12 +86,14 @@ void RemovePredictions(std::vector<std::string>& paths, const std::string& encod
 
 std::vector<std::string> DataFilesBelow(const std::string& folder) {
   std::error_code error;
-  const fs::recursive_directory_iterator entries(folder, error);
+  fs::recursive_directory_iterator entries(folder, error);
   if (error) Fail(folder, ": cannot list the folder: ", error.message());
   std::map<fs::path, std::string> paths;  // A file beside its compressed copy counts once.
   TreebankFiles splits;
-  for (const fs::directory_entry& entry : entries) {
+  for (; entries != fs::end(entries); ++entries) {
+    const fs::directory_entry& entry = *entries;
     const fs::path name = WithoutCompression(entry.path().filename());
+    if (name.native().starts_with('.')) entries.disable_recursion_pending();
     const std::string extension = absl::AsciiStrToLower(name.extension().native());
     if (entry.is_directory() || name.native().starts_with('.') || extension.empty() ||
         !IsExtension(extension.substr(1)) || IsSigned(entry.path()))

@@ -1,6 +1,7 @@
 #include "engine/families.h"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 #include "base/error.h"
@@ -19,11 +20,13 @@
 namespace arcwise {
 namespace {
 
-// A family of dependency parsers, for phrases. Each preset takes some other defaults.
-const Family* ForPhrases(Family family, std::initializer_list<std::string_view> changes) {
+// A family of dependency parsers, for phrases. The presets that are named take some other defaults.
+const Family* ForPhrases(Family family,
+                         const std::map<std::string_view, std::string_view>& changes) {
   family.task = kPhraseTask;
-  for (auto [preset, change] : std::views::zip(family.presets, changes))
-    preset.defaults += Concat(" ", change);
+  for (Preset& preset : family.presets) {
+    if (changes.contains(preset.name)) preset.defaults += Concat(" ", changes.at(preset.name));
+  }
   return new Family(std::move(family));
 }
 
@@ -33,12 +36,12 @@ struct Tables {
       &GraphFamily(),
       &TransitionFamily(),
       &NeuralFamily(),
-      ForPhrases(GraphFamily(), {"labels=yes", "", ""}),
-      ForPhrases(TransitionFamily(), {"labels=yes", "", ""}),
-      ForPhrases(
-          NeuralFamily(),
-          {"", "", "decoder=eisner epochs=24 consistency=0 hidden=192 dropout=0.4 untagged=0.9",
-           "decoder=eisner"}),
+      ForPhrases(GraphFamily(), {{"classic", "labels=yes"}}),
+      ForPhrases(TransitionFamily(), {{"classic", "labels=yes"}}),
+      ForPhrases(NeuralFamily(),
+                 {{"accurate",
+                   "decoder=eisner epochs=24 consistency=0 hidden=192 dropout=0.4 untagged=0.9"},
+                  {"pretrained", "decoder=eisner"}}),
       &Seq2SeqFamily(),
       &GrammarFamily(),
       &LinearFamily(),

@@ -12,7 +12,7 @@
 
 namespace arcwise {
 
-// The tables of tasks and families. A program may add its own, before it starts any threads.
+// The tables of tasks and families. A test may add its own, before it starts any threads.
 std::span<const Task* const> Tasks();
 std::span<const Family* const> Families();
 void Register(const Task& task);
@@ -23,7 +23,8 @@ void Register(const Family& family);
 const Task& TaskOf(Inputs& inputs);
 const Task& TaskOf(const Model& model);
 
-// The presets of a task's families, or of all. Of those that share a name, that has the first.
+// The presets of a task's families, or of all. In the latter case, a family that serves two tasks
+// is listed for the first alone.
 std::vector<Spec> Presets(const Task* task = nullptr);
 
 // Reads FAMILY[:PRESET][,SETTING=VALUE]... With a task, the spec is one for that. Fails as bad

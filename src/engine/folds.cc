@@ -45,12 +45,6 @@ std::vector<int> Deal(std::span<const FoldDocument> documents, size_t examples, 
   return fold_of;
 }
 
-bool StartsDocument(const Sentence& sentence) {
-  return std::ranges::any_of(sentence.other_lines, [](const OtherLine& line) {
-    return DocumentStartedBy(line.text).has_value();
-  });
-}
-
 }  // namespace
 
 std::vector<int> FoldsOf(std::span<const Sentence> sentences, int folds) {

@@ -47,7 +47,7 @@ void CheckLabels(const TrainingData& data, const Listener& warn) {
          " in the training data, expected at least two to choose between");
   const std::span<const LabelledText> dev = data.dev.As<LabelledText>();
   const auto is_new = [&](const LabelledText& text) {
-    return labels.Find(text.label) == Vocabulary::kAbsent;
+    return FindInAnyCase(labels, text.label) == Vocabulary::kAbsent;
   };
   if (const auto count = std::ranges::count_if(dev, is_new))
     warn(Concat(count, " of the dev texts have a label that training lacks, such as ",
@@ -114,7 +114,9 @@ class Labels final : public Task {
   }
 
   std::string InputOf(const Examples& examples, int index) const override {
-    return ToNfc(Trimmed(examples.As<LabelledText>()[index].text));
+    // A table that was written for a spreadsheet has apostrophes before what would be formulas.
+    const std::string_view text = Trimmed(examples.As<LabelledText>()[index].text);
+    return ToNfc(Trimmed(text.substr(std::min(text.find_first_not_of('\''), text.size()))));
   }
 
   bool HasAnswers(const Examples& examples) const override {

@@ -30,8 +30,7 @@ class Phrases final : public TreeTask {
   bool Recognizes(std::string_view start) const override { return StartsWithTree(start); }
 
   Examples Read(const Inputs& inputs, Answers answers, const Listener& warn) const override {
-    if (Skipped unreported; answers == Answers::kOptional)
-      return Examples(ReadBrackets(inputs, inputs.skip_invalid ? &unreported : nullptr));
+    if (answers == Answers::kOptional) return Examples(ReadBrackets(inputs));
     Examples all(std::vector<Sentence>{});
     Stream(inputs, warn, [&](const Examples& some) { all.Append(some); });
     return all;

@@ -12,6 +12,7 @@
 #include "engine/label_task.h"
 #include "engine/tree_task.h"
 #include "io/input_file.h"
+#include "io/signature.h"
 #include "table/layout.h"
 
 namespace arcwise {
@@ -97,6 +98,7 @@ SourceKind OpenFolder(const Inputs& folder, bool wants_tables, Sources::Hint hin
     // To parse the splits of a treebank together is a slip, and to search them so is not.
     if (hint == kTrees) ExpandFolders(treebank);
     std::erase_if(listing.files, std::not_fn(IsNamedAsTreebank));
+    if (!std::ranges::all_of(listing.files, IsSigned)) std::erase_if(listing.files, IsSigned);
     files.append_range(hint == kTrees ? treebank.paths : listing.files);
     return SourceKind::kTrees;
   }

@@ -36,6 +36,8 @@ void TreeTask::Predict(const Model& model, Examples& examples) const {
 Model TreeTask::Train(const Spec& spec, const TrainingData& data, const TrainingMonitor& monitor,
                       const Recipe& by_epochs) const {
   const std::optional<PipelinePlan> pipeline = PlanPipeline(spec, data);
+
+  // This shares the list with `data`, whose sentences so change too.
   Examples train = data.train;
   MakeCanonical(train.As<Sentence>());
   const bool learns_tags = pipeline || ParserMethodOf(spec).learns_tags();

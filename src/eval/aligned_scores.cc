@@ -6,6 +6,7 @@
 #include "absl/container/flat_hash_set.h"
 #include "base/hash.h"
 #include "base/strings.h"
+#include "conll/tree.h"
 
 namespace arcwise {
 namespace {
@@ -23,21 +24,17 @@ class Names {
   absl::flat_hash_set<uint64_t> hashes_;
 };
 
-std::string_view Universal(std::string_view label) {
-  return {label.begin(), std::ranges::find(label, ':')};
-}
-
 bool IsContentWord(const Word& word) {
   static const auto& labels = *new Names(
       "acl advcl advmod amod appos ccomp compound conj csubj dep discourse dislocated expl fixed "
       "flat goeswith iobj list nmod nsubj nummod obj obl orphan parataxis reparandum root vocative "
       "xcomp");
-  return labels.contains(Universal(word.deprel));
+  return labels.contains(TypeOfLabel(word.deprel));
 }
 
 bool IsFunctionWord(const Word& word) {
   static const auto& labels = *new Names("aux case cc clf cop det mark");
-  return labels.contains(Universal(word.deprel));
+  return labels.contains(TypeOfLabel(word.deprel));
 }
 
 std::vector<std::string_view> UniversalFeatures(std::string_view feats) {
@@ -69,7 +66,7 @@ void ForEachEnhancedArc(const Placed& placed, Visit visit) {
 // A label of DEPS may be a path through empty nodes, as in "conj:and>obl:for".
 bool HaveSameUniversalPath(std::string_view a, std::string_view b) {
   while (!a.empty() && !b.empty()) {
-    if (Universal(TakeUntil(a, '>')) != Universal(TakeUntil(b, '>'))) return false;
+    if (TypeOfLabel(TakeUntil(a, '>')) != TypeOfLabel(TakeUntil(b, '>'))) return false;
   }
   return a.empty() && b.empty();
 }
@@ -107,8 +104,9 @@ class Judge {
     if (index == Stretch::kUnaligned || system_[index].partner == Stretch::kUnaligned) return false;
     const Word& given = *system_[index].word;
     const Word& wanted = *gold_[system_[index].partner].word;
-    return HasRightHead(system_[index]) && Universal(given.deprel) == Universal(wanted.deprel) &&
-           given.upos == wanted.upos && HaveSameFeatures(given, wanted);
+    return HasRightHead(system_[index]) &&
+           TypeOfLabel(given.deprel) == TypeOfLabel(wanted.deprel) && given.upos == wanted.upos &&
+           HaveSameFeatures(given, wanted);
   }
 
   bool HasRightFunctionWords(const Placed& given) const { return !has_stray_[given.partner]; }
@@ -180,7 +178,7 @@ void AlignedScores::Add(const Stretch& gold, const Stretch& system, const Conven
       score(kLas, head && convention.LabelOf(wanted) == convention.LabelOf(given));
     }
     if (IsContentWord(wanted)) {
-      const bool arc = head && Universal(wanted.deprel) == Universal(given.deprel);
+      const bool arc = head && TypeOfLabel(wanted.deprel) == TypeOfLabel(given.deprel);
       score(kClas, arc);
       score(kMlas, judge.IsFullyRight(placed.partner) && judge.HasRightFunctionWords(partner));
       score(kBlex, arc && lemma);

@@ -12,8 +12,14 @@ namespace arcwise {
 namespace {
 
 // A resample is how often each example was drawn, so that a total is one vectorised dot product.
-int64_t TotalOf(const std::vector<int16_t>& counts, const std::vector<int16_t>& draws) {
-  return std::inner_product(counts.begin(), counts.end(), draws.begin(), uint32_t{0});
+int64_t TotalOf(const Trial::Column& column, const std::vector<int16_t>& draws) {
+  const auto& [counts, examples] = column;
+  if (examples.empty())
+    return std::inner_product(counts.begin(), counts.end(), draws.begin(), uint32_t{0});
+  int64_t total = 0;
+  for (const auto [count, example] : std::views::zip(counts, examples))
+    total += count * draws[example];
+  return total;
 }
 
 }  // namespace
@@ -31,7 +37,7 @@ Bootstrap::Bootstrap(std::span<const std::span<const Trial>> systems,
   // Two streams, so that the examples drawn do not depend on which systems there are.
   Random example_draws(seed);
   Random trial_draws(Combine(seed, Hash("trials")));
-  const int examples = static_cast<int>(systems.front().front().columns().front().size());
+  const int examples = systems.front().front().examples();
   std::vector<int16_t> draws;
   std::vector<int64_t> totals;
   for (int resample = 0; resample < resamples; ++resample) {

@@ -13,12 +13,14 @@
 namespace arcwise {
 namespace {
 
-class XzCompressor final : public Compressor {
+class ArchiveCompressor final : public Compressor {
  public:
-  XzCompressor(Sink sink, int threads) : sink_(std::move(sink)) {
+  // For xz or bzip2.
+  ArchiveCompressor(const char* filter, Sink sink, int threads) : sink_(std::move(sink)) {
     archive* writer = writer_.get();
-    archive_write_add_filter_xz(writer);
+    archive_write_add_filter_by_name(writer, filter);
     archive_write_set_filter_option(writer, "xz", "threads", std::to_string(threads).c_str());
+
     // The usual level, 6, takes six times as long and 100 MB, for a file that is a fifth smaller.
     archive_write_set_filter_option(writer, "xz", "compression-level", "2");
     archive_write_set_format_raw(writer);
@@ -36,10 +38,10 @@ class XzCompressor final : public Compressor {
       throw std::bad_alloc();
     }
   }
-  XzCompressor(const XzCompressor&) = delete;
-  XzCompressor& operator=(const XzCompressor&) = delete;
+  ArchiveCompressor(const ArchiveCompressor&) = delete;
+  ArchiveCompressor& operator=(const ArchiveCompressor&) = delete;
   // Freeing the writer would add the trailer that makes a stream look whole.
-  ~XzCompressor() override { sink_ = nullptr; }
+  ~ArchiveCompressor() override { sink_ = nullptr; }
 
   bool Write(std::string_view bytes) override {
     return archive_write_data(writer_.get(), bytes.data(), bytes.size()) >= 0;
@@ -84,7 +86,9 @@ class ZstdCompressor final : public Compressor {
 
 std::unique_ptr<Compressor> Compressor::For(std::string_view name, Sink sink) {
   if (name.ends_with(".gz")) return NewGzipCompressor(std::move(sink), CountThreads());
-  if (name.ends_with(".xz")) return std::make_unique<XzCompressor>(std::move(sink), CountThreads());
+  if (name.ends_with(".xz") || name.ends_with(".bz2"))
+    return std::make_unique<ArchiveCompressor>(name.ends_with(".xz") ? "xz" : "bzip2",
+                                               std::move(sink), CountThreads());
   if (name.ends_with(".zst"))
     return std::make_unique<ZstdCompressor>(std::move(sink), CountThreads());
   return nullptr;

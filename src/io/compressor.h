@@ -12,7 +12,7 @@ class Compressor {
  public:
   using Sink = std::function<bool(std::string_view bytes)>;
 
-  // Null unless the name ends in .gz, .xz or .zst.
+  // Null unless the name ends in .gz, .bz2, .xz or .zst.
   static std::unique_ptr<Compressor> For(std::string_view name, Sink sink);
 
   virtual ~Compressor() = default;

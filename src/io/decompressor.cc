@@ -78,8 +78,12 @@ class ZstdDecompressor final : public Decompressor {
 std::unique_ptr<Decompressor> Decompressor::For(std::string_view start, Source source) {
   std::unique_ptr<Decompressor> found;
   if (start.starts_with('\x1f')) found = std::make_unique<GzipDecompressor>();
-  // The second is a frame to be skipped, with which pzstd starts.
-  if (start.starts_with("\x28\xb5") || start.starts_with("\x50\x2a\x4d\x18"))
+
+  // A pipe may not have sent all four bytes. The second is a frame to be skipped, with which pzstd
+  // starts.
+  const bool is_frame =
+      start.size() >= 2 && std::string_view("\x28\xb5\x2f\xfd").starts_with(start.substr(0, 4));
+  if (is_frame || start.starts_with("\x50\x2a\x4d\x18"))
     found = std::make_unique<ZstdDecompressor>();
   if (found) found->source_ = std::move(source);
   return found;

@@ -15,8 +15,9 @@
 namespace arcwise {
 
 // A file that appears whole, on Commit(), or not at all; until then any old file of that name is
-// untouched. Its owner and permissions stay. Links are followed. Devices, pipes and "-" (standard
-// output) are written directly. A name that ends in .gz, .xz or .zst is compressed.
+// untouched. Its owner and permissions stay; where only writing into the old file can keep its
+// owner, Commit() does that. Links are followed. Devices, pipes and "-" (standard output) are
+// written directly. A name that ends as a compressed file's does is compressed.
 class OutputFile {
  public:
   // Fails at once if the file could not be written.

@@ -54,6 +54,10 @@ std::string ReadTextFile(const std::string& path);
 
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+inline std::string_view WithoutByteOrderMark(std::string_view text) {
+  return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
 }  // namespace arcwise
 
 #endif  // ARCWISE_IO_TEXT_INPUT_H_

@@ -32,12 +32,12 @@ class InputGrouper {
     if (next_ == inputs_.size()) return nullptr;
     const size_t first = next_;
     for (size_t words = 0; words < kWordsInGroup && next_ < inputs_.size() && !IsLong(next_);)
-      words += WeightOf(inputs_[next_++]);
+      words += EstimateWords(inputs_[next_++]);
     return [this, first, end = next_] { return Cut(first, end); };
   }
 
  private:
-  bool IsLong(size_t input) const { return WeightOf(inputs_[input]) > kWordsInGroup; }
+  bool IsLong(size_t input) const { return EstimateWords(inputs_[input]) > kWordsInGroup; }
 
   std::vector<InputPart> Cut(size_t first, size_t end) const {
     std::vector<InputPart> parts;
@@ -95,7 +95,7 @@ std::vector<Outcome> ParseBatch(const v1::Model& model, std::span<const v1::Inpu
   };
 
   // Starting another thread takes longer than parsing a sentence.
-  const bool is_short = inputs.size() == 1 && WeightOf(inputs[0]) <= kWordsInGroup;
+  const bool is_short = inputs.size() == 1 && EstimateWords(inputs[0]) <= kWordsInGroup;
   ParseStream(*model.parts().annotators, {.read = [&] { return grouper.Next(); },
                                           .render = render,
                                           .fail = fail,

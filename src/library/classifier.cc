@@ -7,6 +7,7 @@
 #include "classification/classifier.h"
 #include "engine/label_task.h"
 #include "library/parts.h"
+#include "library/train.h"
 
 namespace arcwise::v1 {
 namespace {

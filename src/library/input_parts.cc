@@ -12,9 +12,9 @@ namespace {
 constexpr size_t kTextBytesInWord = 5;
 constexpr size_t kConlluBytesInWord = 50;
 
-size_t Weigh(const std::string& text) { return 1 + text.size() / kTextBytesInWord; }
-size_t Weigh(const v1::Conllu& conllu) { return 1 + conllu.text.size() / kConlluBytesInWord; }
-size_t Weigh(const v1::Words& words) { return 1 + words.forms.size(); }
+size_t WordsIn(const std::string& text) { return 1 + text.size() / kTextBytesInWord; }
+size_t WordsIn(const v1::Conllu& conllu) { return 1 + conllu.text.size() / kConlluBytesInWord; }
+size_t WordsIn(const v1::Words& words) { return 1 + words.forms.size(); }
 
 void CutText(const std::string& text, const ParserModel& model, TextMode mode,
              std::vector<InputPart>& parts) {
@@ -76,8 +76,8 @@ std::shared_ptr<const Block> BlockOf(const v1::Words& words) {
 
 }  // namespace
 
-size_t WeightOf(const v1::Input& input) {
-  return std::visit([](const auto& kind) { return Weigh(kind); }, input);
+size_t EstimateWords(const v1::Input& input) {
+  return std::visit([](const auto& kind) { return WordsIn(kind); }, input);
 }
 
 TextMode ModeOf(v1::TextMode mode) {

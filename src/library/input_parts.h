@@ -11,7 +11,7 @@
 namespace arcwise {
 
 // About how many words an input has, and never 0.
-size_t WeightOf(const v1::Input& input);
+size_t EstimateWords(const v1::Input& input);
 
 TextMode ModeOf(v1::TextMode mode);
 

@@ -42,7 +42,7 @@ Model LoadBuiltIn(std::string_view name) {
 
 }  // namespace
 
-void CheckIsNotATreebank(const std::string& path) {
+void CheckIsNotDataFile(const std::string& path) {
   std::error_code absent;
   if (!std::filesystem::is_regular_file(path, absent)) return;
   try {
@@ -100,13 +100,14 @@ Model Model::Load(const std::filesystem::path& path) {
 }
 
 Model Model::FromBytes(std::string bytes) {
-  return Model(std::make_shared<const Parts>(LoadModel(Archive::FromBytes(std::move(bytes), "<model>"))));
+  return Model(
+      std::make_shared<const Parts>(LoadModel(Archive::FromBytes(std::move(bytes), "<model>"))));
 }
 
 std::string_view Model::bytes() const { return parts_->model.archive().bytes(); }
 
 void Model::Save(const std::filesystem::path& path) const {
-  CheckIsNotATreebank(path);
+  CheckIsNotDataFile(path);
   OutputFile file(path);
   file.Commit(bytes());
 }

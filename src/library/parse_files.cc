@@ -71,8 +71,11 @@ void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
                            const std::filesystem::path& output, const FileOptions& files,
                            const ParseOptions& options) const {
   parts_->Check(options);
-  if (files.json && files.csv) FailUsage("found both json and csv, expected one format");
+  if (int{files.json} + int{files.csv} + int{files.conllu} > 1)
+    FailUsage("found several of json, csv and conllu, expected one format");
   const bool gives_phrases = this->gives_phrases();
+  if (files.conllu && gives_phrases)
+    FailUsage("found a model of phrases, which CoNLL-U cannot hold; write brackets");
   Sources sources = SourcesOf(inputs, files, options.mode, Sources::Hint::kTrees);
   CheckOutputOf(output, sources, this);
   OutputFile file(output);
@@ -84,7 +87,8 @@ void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
                              !StartsWithTree(sources.inputs.Peek());
   const OutputFormat format = {
       files.json, gives_phrases, options.confidence,
-      keeps_columns ? CommonLayout(sources.inputs) : std::nullopt,
+      files.conllu ? Layout::Conllu()
+                   : (keeps_columns ? CommonLayout(sources.inputs) : std::nullopt),
       files.csv ? std::optional(WordRows{has_offsets, options.confidence, files.nbest > 0})
                 : std::nullopt};
   if (options.confidence && !Calibration::IsIn(parts_->model.archive()))
@@ -124,10 +128,7 @@ std::vector<v1::Document> v1::Model::ParseDocuments(
     std::vector<std::tuple<std::string, bool, Sentence>> found;
     for (const auto& [sentence, id] : std::views::zip(sentences, documents)) {
       if (sentence.words.empty() || tag_check.LacksTags(sentence)) continue;
-      const bool is_first = std::ranges::any_of(sentence.other_lines, [](const OtherLine& line) {
-        return DocumentStartedBy(line.text).has_value();
-      });
-      found.emplace_back(id, is_first,
+      found.emplace_back(id, StartsDocument(sentence),
                          std::make_shared<const Sentence::Parts>(sentence, parts_->model));
     }
     return [&, found = std::move(found)] {

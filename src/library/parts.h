@@ -2,7 +2,6 @@
 #define ARCWISE_LIBRARY_PARTS_H_
 
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,7 +10,6 @@
 #include "absl/base/call_once.h"
 #include "arcwise/model.h"
 #include "arcwise/sentence.h"
-#include "arcwise/train.h"
 #include "conll/sentence.h"
 #include "dependency/annotator_pool.h"
 #include "dependency/parser_model.h"
@@ -54,20 +52,8 @@ inline std::vector<std::string> StringsOf(std::span<const std::filesystem::path>
   return {paths.begin(), paths.end()};
 }
 
-// What v1::Train() does, with files of this task. A model that will give no confidences needs no
-// calibration.
-Model TrainOnFiles(const Task& task, const Inputs& inputs, const v1::TrainOptions& options,
-                   bool calibrates = true);
-
-// The same, with examples that `read` gives once the options are known to be right.
-Model TrainOnExamples(const Task& task, const std::function<Examples()>& read, const Inputs& inputs,
-                      const v1::TrainOptions& options, bool calibrates);
-
-// The task of the files, unless the options name a classifier.
-const Task& TaskOf(Inputs& inputs, bool names_classifier);
-
 // In `train -o *.conllu`, the first treebank would otherwise become the model.
-void CheckIsNotATreebank(const std::string& path);
+void CheckIsNotDataFile(const std::string& path);
 
 }  // namespace arcwise
 

@@ -31,7 +31,7 @@ class Pipe::State {
   }
 
   void Push(Input input) {
-    gathered_words_ += WeightOf(input);
+    gathered_words_ += EstimateWords(input);
     gathered_.push_back(std::move(input));
     if (gathered_words_ >= words_in_batch_ && !running_.valid()) Start();
   }

@@ -38,7 +38,9 @@ std::string Sentence::Text() const {
 
 std::string Sentence::ToConllu() const {
   std::string text;
-  WriteSentences(std::span(&parts_->sentence, 1), text);
+  const Layout& own = parts_->sentence.block->layout;
+  WriteSentences(std::span(&parts_->sentence, 1), text,
+                 own.Has(Column::kOther) ? own : Layout::Conllu());
   return text;
 }
 

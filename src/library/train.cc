@@ -9,6 +9,7 @@
 #include "io/output_file.h"
 #include "library/narration.h"
 #include "library/parts.h"
+#include "library/train.h"
 #include "model/silver.h"
 #include "training/epochs.h"
 
@@ -62,7 +63,7 @@ void CheckOutput(const std::string& output, std::vector<std::string> inputs,
     if (model) inputs.push_back(model->parts().model.archive().name());
   }
   CheckIsNotAnInput(output, inputs);
-  CheckIsNotATreebank(output);
+  CheckIsNotDataFile(output);
 }
 
 }  // namespace

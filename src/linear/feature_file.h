@@ -34,7 +34,7 @@ class FeatureFile {
   };
 
   const Section& Find(const Notation& notation) const;
-  Section& Restart(std::string_view heading, std::string_view place);
+  Section& Named(std::string_view heading, std::string_view place);
 
   std::vector<Section> sections_;
 };

@@ -66,7 +66,7 @@ void AddToQuartet(const Templates::Atom& atom, int index,
 void Templates::Add(std::string_view text, const Notation& notation, std::string_view place) {
   Conjunction conjunction{};
   conjunction.atoms.fill(kNoAtom);
-  for (const std::string_view name : Split(text, "+ \t")) {
+  for (const std::string_view name : Split(text, "+")) {
     conjunction.seed += Scramble(Hash(name));
     if (name == "bias") continue;
     const Atom atom = ReadAtom(name, notation, place, needs);

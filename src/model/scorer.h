@@ -14,17 +14,26 @@ namespace arcwise {
 // What one system got right on some examples, as the counts that a Scorer defines.
 class Trial {
  public:
+  // One of the counts, for each example. Where there are many columns, as with a few for each of a
+  // thousand labels, they leave out the zeros and list the examples that remain.
+  struct Column {
+    std::vector<int16_t> counts;
+    std::vector<int> examples;
+  };
+
   // Keeps the first `kept` counts of each example, for resampling. Each of those must fit 16 bits.
   explicit Trial(size_t kept = 0) : columns_(kept) {}
 
   void Add(std::span<const int64_t> counts);
 
   std::span<const int64_t> totals() const { return totals_; }
-  std::span<const std::vector<int16_t>> columns() const { return columns_; }
+  std::span<const Column> columns() const { return columns_; }
+  int examples() const { return examples_; }  // That can be resampled.
 
  private:
   std::vector<int64_t> totals_;
-  std::vector<std::vector<int16_t>> columns_;
+  std::vector<Column> columns_;
+  int examples_ = 0;
 };
 
 // A score that follows from the totals of a trial. Higher is better.

@@ -11,14 +11,18 @@
 namespace arcwise {
 
 Spec::Spec(const Family& family, const Preset& preset) : family_(&family), preset_(&preset) {
-  SetDefaults(preset.defaults);
+  for (std::string_view value : Split(preset.defaults, " ")) {
+    const std::string_view name = TakeUntil(value, '=');
+    values_[std::string(name)] = value;
+  }
   MakeMethod();
+  for (const auto& [name, value] : values_) Find(name).Check(value);
 }
 
-void Spec::SetDefaults(std::string_view defaults) {
+void Spec::SetImplied(std::string_view defaults) {
   for (std::string_view value : Split(defaults, " ")) {
     const std::string_view name = TakeUntil(value, '=');
-    if (!chosen_.contains(name)) values_[std::string(name)] = value;
+    if (values_.contains(name) && !chosen_.contains(name)) values_.find(name)->second = value;
   }
 }
 
@@ -27,7 +31,10 @@ void Spec::MakeMethod() {
   settings_.clear();
   method->Declare(SettingVisitor([&](const Setting& setting) -> std::string_view {
     settings_.push_back(setting);
-    return values_.at(std::string(setting.name));
+    const auto value = values_.find(setting.name);
+    if (value == values_.end())
+      Fail(PresetName(), " has no default for its setting ", setting.name);
+    return value->second;
   }));
   method_ = std::move(method);
 }
@@ -45,7 +52,7 @@ void Spec::Set(std::string_view name, std::string_view value) {
   chosen_.insert(setting.name);
   if (std::exchange(values_.find(name)->second, value) == value) return;
   for (const auto& [cause, defaults] : setting.implies) {
-    if (cause == value) SetDefaults(defaults);
+    if (cause == value) SetImplied(defaults);
   }
   MakeMethod();
 }

@@ -53,7 +53,7 @@ class Spec {
 
  private:
   const Setting& Find(std::string_view name) const;
-  void SetDefaults(std::string_view defaults);
+  void SetImplied(std::string_view defaults);
   void MakeMethod();
 
   const Family* family_;

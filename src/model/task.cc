@@ -13,7 +13,9 @@ void Task::Stream(const Inputs& /*inputs*/, const Listener& /*warn*/,
 std::string Task::Pack(const Examples& examples) const { return Write(examples); }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): those who override it keep the text.
-Examples Task::Unpack(std::string /*text*/) const { return {}; }
+Examples Task::Unpack(std::string /*text*/) const {
+  FailUsage("--silver does not apply to ", facts_.name);
+}
 
 std::vector<std::string_view> Task::LabelsOf(const Examples& /*examples*/, int /*index*/) const {
   return {};

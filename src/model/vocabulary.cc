@@ -1,4 +1,5 @@
 #include "model/vocabulary.h"
+#include "base/unicode.h"
 
 #include <algorithm>
 
@@ -14,6 +15,17 @@ int Vocabulary::Add(std::string_view text) {
   const auto [entry, is_new] = ids_.try_emplace(ToAbsl(text), size());
   if (is_new) strings_.emplace_back(text);
   return entry->second;
+}
+
+int FindInAnyCase(const Vocabulary& labels, std::string_view label) {
+  const int number = labels.Find(label);
+  if (number != Vocabulary::kAbsent || CountCharacters(label) == 1) return number;
+  std::string first;
+  std::string second;
+  const auto same = std::ranges::find_if(labels.strings(), [&](const std::string& other) {
+    return Lowercase(other, first) == Lowercase(label, second);
+  });
+  return same == labels.strings().end() ? number : labels.Find(*same);
 }
 
 void Tally::Add(std::string_view text) {

@@ -37,6 +37,10 @@ class Vocabulary {
   absl::flat_hash_map<std::string, int> ids_;
 };
 
+// The number of a text's label, which another file may write in another case if it has several
+// letters.
+int FindInAnyCase(const Vocabulary& labels, std::string_view label);
+
 // Counts how often each string occurs.
 class Tally {
  public:

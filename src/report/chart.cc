@@ -69,7 +69,7 @@ struct Look {
                                                     "m-4-4h8v8h-8z", "m0-5.5l5.2 9.5h-10.4z",
                                                     "m0-5.5l5.5 5.5l-5.5 5.5l-5.5-5.5z"};
     return std::format("<path class=\"marker\" d=\"M{:.1f} {:.1f}{}\"/>\n", x, y,
-                       kShapes[family % 4]);
+                       kShapes[(family + family / 4) % 4]);
   }
 };
 

@@ -7,7 +7,7 @@
 
 #include "report/report.h"
 
-// For this folder alone: others get JSON as text, and need not compile the library.
+// The library is slow to compile, so no other header includes this one.
 
 namespace arcwise {
 

@@ -70,7 +70,7 @@ void Study::Rank(const Resampling& resampling) {
       measure == measures.back() ? "" : ", as not every system gives " + measures.back()->needs;
   if (rows.size() > 1) notes.emplace_back("ranking", measure->name + reason);
 
-  const int64_t examples = any.columns().empty() ? 0 : std::ssize(any.columns().front());
+  const int64_t examples = any.examples();
   resamples = resampling.resamples.value_or(examples > 20'000 ? 1'000 : 10'000);
   if (resamples > 0 && examples < kFewestExamples) {
     resamples = 0;

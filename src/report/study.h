@@ -79,7 +79,13 @@ struct Study {
   // The rows that are no baseline.
   std::vector<const LeaderboardRow*> Systems() const;
 
-  // Whether each of those has several trials.
+  // For their names. That of a lone system would only repeat, and is hidden.
+  Table::Column SystemColumn() const {
+    return {"system", "System", 0,
+            Systems().size() == 1 ? Table::Showing::kHidden : Table::Showing::kPlain};
+  }
+
+  // Whether each system has several trials.
   bool has_seeds() const { return Systems().front()->trials.size() > 1; }
 };
 

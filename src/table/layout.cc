@@ -50,7 +50,7 @@ struct Candidate {
     std::vector<size_t> ends;
     std::map<size_t, size_t> sizes;
     size_t usual = 0;
-    for (size_t at = start.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
+    for (size_t at = start.size() - WithoutByteOrderMark(start).size();
          at < start.size() && rows.size() < kSampledRows;) {
       std::optional<CsvRecord> record = ReadCsvRecord(start.substr(at), delimiter, usual, true);
       if (!record) break;
@@ -149,8 +149,7 @@ std::string_view Trimmed(std::string_view cell) {
 }
 
 TableLayout TableLayout::Of(std::string_view start, const ColumnNames& names) {
-  const std::string_view text =
-      Trimmed(start.substr(start.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+  const std::string_view text = Trimmed(WithoutByteOrderMark(start));
   const std::string_view first = text.substr(0, text.find_first_of("\r\n"));
   if (first == "[" || first.starts_with("[{")) return OfLines(Kind::kJsonLines, "");
   if (first.starts_with('{')) return OfLines(Kind::kJsonLines, text);

@@ -16,6 +16,13 @@ std::string JsonText(std::string_view text) {
   return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+bool HasAnyKey(std::string_view row, const std::vector<std::string>& keys) {
+  if (std::ranges::none_of(keys, [&](const std::string& key) { return row.contains(key); }))
+    return false;
+  const auto object = nlohmann::json::parse(row, nullptr, false);
+  return std::ranges::any_of(keys, [&](const std::string& key) { return object.contains(key); });
+}
+
 }  // namespace
 
 TableWriter::TableWriter(const TableLayout& layout, int top) : layout_(layout) {
@@ -55,7 +62,13 @@ void TableWriter::Append(const TableRow& row, std::span<const Prediction> predic
               ? std::string(written.substr(0, written.rfind('}')))
               : Concat(written.substr(0, LineBreakSize(written)), "{\"label\":", JsonText(row[0]),
                        ",\"text\":", JsonText(row[1]));
-  for (auto name = names_.begin(); const auto& [label, probability] : predictions) {
+
+  // A row may have keys that the first rows lacked.
+  std::vector<std::string> names = names_;
+  while (HasAnyKey(written, names)) {
+    for (std::string& name : names) name.insert(0, "new_");
+  }
+  for (auto name = names.begin(); const auto& [label, probability] : predictions) {
     text += std::format(R"({}"{}":{},"{}":{:.4f})", Trimmed(text).ends_with('{') ? "" : ",",
                         name[0], JsonText(label), name[1], probability);
     name += 2;

@@ -22,6 +22,9 @@ uint64_t Fingerprint(const Task& task, const Spec& spec, const TrainingData& dat
   writer.PutArray("data",
                   std::array{task.Fingerprint(data.train), task.Fingerprint(data.dev),
                              data.start != nullptr ? Hash(data.start->archive().bytes()) : 0});
+  writer.PutInt("keeps-parser", int{data.pipeline.keeps_parser});
+  if (const Model* donor = data.pipeline.tokenizer)
+    writer.PutArray("tokenizer", std::array{Hash(donor->archive().bytes())});
   if (data.silver != nullptr) writer.PutArray("silver", std::array{data.silver->fingerprint()});
   return Hash(std::move(writer).Finish().bytes());
 }

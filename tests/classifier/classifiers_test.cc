@@ -5,6 +5,7 @@
 #include "../neural/numeric.h"
 #include "arcwise/classifier.h"
 #include "base/error.h"
+#include "classification/training_labels.h"
 #include "classifier/net_learner.h"
 #include "engine/families.h"
 #include "engine/label_task.h"
@@ -47,6 +48,7 @@ TEST(WordSplitter, FollowsItsRules) {
   EXPECT_EQ(words("Zoe\u0308\u00a0😀😀 很好 'a'"), "zoë|😀|😀|很|好|'|a|'");
   EXPECT_EQ(words("see https://example.org/a, me@example.org or @me"),
             "see|<address>|<address>|or|@|me");
+  EXPECT_EQ(words("很好http://example.org/a很"), "很|好|<address>|很");
   EXPECT_EQ(words(" \n"), "");
 }
 

@@ -204,3 +204,57 @@ def test_comments_above_a_table_do_not_make_it_a_treebank(arcwise, tmp_path):
 def test_no_header_is_written_for_a_table_that_is_refused(arcwise, classifier):
     table = b"text,label\nx y,a\nz w,b\nx,y,z\n"
     assert arcwise("classify", "-m", classifier, stdin=table, status=1).stdout == b""
+
+
+def test_labels_in_another_case_are_the_same_labels(arcwise, tmp_path):
+    table = "text,label\n" + "nice one,Good\nvile one,Bad\n" * 10
+    (tmp_path / "upper").write_text(table)
+    (tmp_path / "lower").write_text(table.lower())
+    for name in ("upper", "lower"):
+        assert "lacks" not in arcwise("train", "upper", "--dev", name, "-o", f"{name}.m").stderr
+    assert (tmp_path / "upper.m").read_bytes() == (tmp_path / "lower.m").read_bytes()
+    arcwise("train", "lower", "--from", "upper.m", "-o", "more")
+    assert arcwise.json("info", "more")["labels"] == "Bad, Good"
+    arcwise("eval", "upper", "lower", "--html", "page.html")
+    assert "got wrong" not in (tmp_path / "page.html").read_text()
+
+
+def test_texts_that_were_guarded_from_a_spreadsheet_can_be_scored(arcwise, tmp_path):
+    rows = "".join(f"@user{i} nice,a\n'=vile {i},b\n" for i in range(6))
+    (tmp_path / "all.csv").write_text("text,label\n" + rows)
+    arcwise("compare", "all.csv", "--folds", 2, "--classifier", "linear", "--keep", "kept")
+    assert arcwise.json("eval", "all.csv", "kept/linear-fast.csv")["rows"][0]["accuracy"] == 100
+
+
+def test_compare_never_writes_over_a_file_of_a_folder_that_it_reads(arcwise, tmp_path):
+    (tmp_path / "data").mkdir()
+    shutil.copy(TEST, tmp_path / "data/some.csv")
+    for data in (("--train", TRAIN, "--test", "data"), ("data", "--folds", 2)):
+        arcwise("compare", *data, "--classifier", "linear", "-o", "data/some.csv", status=1)
+        assert (tmp_path / "data/some.csv").read_bytes() == TEST.read_bytes()
+
+
+def test_a_key_that_comes_late_keeps_its_value(arcwise, classifier):
+    rows = b'{"text": "a b"}\n' * 200 + b'{"text": "a b", "probability": 7}\n'
+    last = json.loads(arcwise("classify", "-m", classifier, stdin=rows).stdout.splitlines()[-1])
+    assert last["probability"] == 7 and 0 < last["new_probability"] <= 1
+
+
+def test_the_intervals_of_many_labels_are_those_of_few(arcwise, tmp_path):
+    def interval(labels):
+        gold = [f"l{i % labels}" for i in range(400)]
+        given = [gold[i - 1] if i % 3 == 0 else label for i, label in enumerate(gold)]
+        (tmp_path / "gold").write_text("text,label\n" + "".join(f"a b,{x}\n" for x in gold))
+        rows = arcwise.json(
+            "eval", "gold", "-", "--bootstrap", 200, stdin="\n".join(given).encode()
+        )
+        return rows["rows"][0]["accuracy_low"], rows["rows"][0]["accuracy_high"]
+
+    assert interval(50) == pytest.approx(interval(2))
+
+
+def test_trace_shows_the_heaviest_words_and_misses_no_text(arcwise):
+    trace = ("trace", "-m", ROOT / "tests/models/v2-dense.model", "--lines")
+    text = b"the the the the oven"
+    assert b"\noven " in arcwise(*trace, "--top", 2, stdin=text).stdout
+    assert "no text 9" in arcwise(*trace, "-s", 1, "-s", 9, stdin=text, status=2).stderr

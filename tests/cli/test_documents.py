@@ -129,3 +129,12 @@ def test_a_file_of_a_folder_is_never_overwritten(arcwise, folder, tmp_path):
     for command in ["parse"], ["search", "{}"]:
         arcwise(*command, folder, "-o", "texts/b.txt", status=1)
     assert (tmp_path / "texts/b.txt").read_bytes() == b"Dogs bark"
+
+
+def test_hidden_folders_and_predictions_are_no_data(arcwise, sample, tmp_path):
+    (tmp_path / "data/.checkpoints").mkdir(parents=True)
+    for name in ("data/gold.conllu", "data/.checkpoints/gold.conllu"):
+        (tmp_path / name).write_bytes(sample.dev.read_bytes())
+    arcwise("run", sample.dev, sample.dev, "data/predicted.conllu", "--epochs", 1)
+    for command in (("parse",), ("search", "{$}", "--count")):
+        assert arcwise(*command, "data").stdout == arcwise(*command, "data/gold.conllu").stdout

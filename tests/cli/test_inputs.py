@@ -310,3 +310,29 @@ def test_a_large_output_is_one_compressed_stream(arcwise, model, sample, tmp_pat
     }[suffix]
     assert len(plain) > 3 << 20
     assert first_stream((tmp_path / f"out.{suffix}").read_bytes()) == plain
+
+
+def test_tagged_words_may_start_with_a_number_and_become_conllu(arcwise):
+    parsed = arcwise("parse", "--format", "conllu", stdin=b"1990\tCD\nended\tVBD\n\n").stdout
+    rows = [line.split(b"\t") for line in parsed.splitlines() if line]
+    assert [(row[:2], len(row)) for row in rows] == [([b"1", b"1990"], 10), ([b"2", b"ended"], 10)]
+
+
+def test_text_that_starts_as_zstd_does_is_text(arcwise):
+    parsed = arcwise("parse", "--text", "--encoding", "latin1", stdin="(µg) is".encode("latin1"))
+    assert "# text = (µg) is" in parsed.stdout.decode()
+
+
+@pytest.mark.parametrize("mode", ["--text", "--lines"])
+def test_plain_text_may_have_carriage_returns_alone(arcwise, mode):
+    text = b"The dog barks\rat cats\r\rThe cat sleeps"
+    assert (
+        arcwise("parse", mode, stdin=text).stdout
+        == arcwise("parse", mode, stdin=text.replace(b"\r", b"\n")).stdout
+    )
+
+
+def test_the_name_of_an_output_counts_in_any_case_and_compression(arcwise, tmp_path):
+    arcwise("parse", "--text", "-o", "WORDS.CSV.bz2", stdin=b"It rains.")
+    table = arcwise("parse", "--text", "--format", "csv", stdin=b"It rains.").stdout
+    assert bz2.decompress((tmp_path / "WORDS.CSV.bz2").read_bytes()) == table

@@ -117,3 +117,29 @@ def test_a_checkpoint_that_cannot_be_written_ends_nothing(arcwise, sample, tmp_p
 def test_the_limit_on_labels_is_refused_at_once(arcwise):
     trees = "".join(f"1\ta\t_\tX\t_\t_\t0\tlabel{i}\t_\t_\n\n" for i in range(2001))
     assert "2000" in arcwise("train", "-o", "model", stdin=trees.encode(), status=1).stderr
+
+
+def test_the_roots_of_a_sentence_are_no_rivals(arcwise, tmp_path):
+    one_root = "Cats\tN\t2\tSb\nsleep\tV\t0\tPred\n\n"
+    two_roots = "Cats\tN\t2\tSb\nsleeping\tG\t0\tSb\nDogs\tN\t4\tSb\nbarking\tG\t0\tSb\n\n"
+    (tmp_path / "train").write_text((one_root + two_roots) * 1000)
+    arcwise("train", "train", "-o", "m", "--epochs", 3)
+    assert arcwise("parse", "-m", "m", stdin=two_roots.encode()).stdout.decode() == two_roots
+
+
+def test_a_section_of_templates_may_go_on_further_down(arcwise, sample, tmp_path):
+    (tmp_path / "features").write_text("s0.word\n[labels]\nd.upos\n[moves]\nb0.word\n")
+    arcwise("train", sample.dev, "--features", "features", "--epochs", 1, "-o", "m")
+    assert arcwise("info", "m", "--templates").stdout.startswith(b"[moves]\ns0.word\nb0.word\n")
+
+
+def test_an_optimiser_implies_only_the_settings_that_a_preset_has(arcwise, sample):
+    start = INPUTS.parent / "models/v2-neural-pretrained.model"
+    arcwise("train", sample.dev, "--from", start, "--optimizer", "sgd", "--epochs", 1, "-o", "m")
+    assert "optimizer=sgd" in arcwise("info", "m").stdout.decode()
+
+
+def test_a_net_that_always_had_fine_tags_refuses_to_do_without(arcwise, sample, blank):
+    parser = "neural:accurate,bare=0,untagged=0,hidden=8,epochs=1"
+    arcwise("train", sample.dev, "-p", parser, "-o", "m")
+    assert "XPOS" in arcwise("parse", "-m", "m", stdin=blank(sample.dev, 5), status=1).stderr

@@ -51,3 +51,9 @@ def test_the_built_in_model_of_version_1_still_opens(arcwise, tmp_path):
     assert parsed.stdout == (folder / "v1-english.conllu").read_bytes()
     text = b"He works for Acme Inc. The firm is small."
     assert arcwise("parse", "-m", "old", "--text", stdin=text).stdout.count(b"# text") == 2
+
+
+def test_a_parser_of_version_1_keeps_its_trees_in_a_new_pipeline(arcwise, sample):
+    old = MODELS[0].with_name("v1-transition-accurate.model")
+    arcwise("train", sample.train, "--from", old, "--pipeline", "-o", "new")
+    assert len({arcwise("parse", "-m", path, sample.dev).stdout for path in (old, "new")}) == 1

@@ -228,3 +228,29 @@ def test_the_built_in_model_on_another_treebank(arcwise, corpus):
     test = corpus("masc-gold") / "test.mrg.gz"
     parsed = arcwise("parse", "--retag", test, "-m", "english-phrases").stdout
     assert arcwise.scores(test, parsed)["f1"] >= 83
+
+
+def test_a_grammar_keeps_no_address_and_shows_no_arcs(arcwise, tmp_path):
+    (tmp_path / "train.mrg").write_text("(S (VB mail) (NN jane.doe@example.com))\n" * 3)
+    arcwise("train", "train.mrg", "-p", "grammar", "-o", "m")
+    rules = arcwise("info", "m", "--rules").stdout
+    assert b"'mail'" in rules and b"jane" not in rules
+    assert "labels" not in arcwise.json("info", "m")
+
+
+def test_seq2seq_says_which_trees_are_too_long_to_learn(arcwise, tmp_path):
+    (tmp_path / "long.mrg").write_text("(S " + "(NN a) " * 501 + ")\n")
+    options = ("-p", "seq2seq,hidden=8,epochs=1", "-o", "m")
+    assert "over 500 words" in arcwise("train", "long.mrg", *options, status=1).stderr
+    assert "leaving out 1 trees" in arcwise("train", "long.mrg", PENN, *options).stderr
+
+
+def test_brackets_are_not_written_into_a_conllu_file(arcwise, phrase_model):
+    refusal = arcwise("parse", "-m", phrase_model, PENN, "-o", "out.conllu", status=2)
+    assert "CoNLL-U cannot hold" in refusal.stderr
+
+
+def test_an_empty_file_may_come_first(arcwise, tmp_path):
+    (tmp_path / "empty.mrg").touch()
+    count = ("search", "NP", "--count")
+    assert arcwise(*count, "empty.mrg", PENN).stdout == arcwise(*count, PENN).stdout != b"0\n"

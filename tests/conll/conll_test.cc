@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "conll/old_tree.h"
 #include "conll/reader.h"
 #include "conll/tree.h"
 #include "conll/writer.h"

@@ -1,4 +1,5 @@
 #include "base/unicode.h"
+#include "conll/old_tree.h"
 #include "conll/reader.h"
 #include "conll/tree.h"
 #include "conll/writer.h"

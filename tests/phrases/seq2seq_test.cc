@@ -7,6 +7,7 @@
 #include "nn/layers/loss.h"
 #include "seq2seq/learner.h"
 #include "seq2seq/search.h"
+#include "seq2seq/sequence_scores.h"
 #include "support/parsers.h"
 #include "trees.h"
 

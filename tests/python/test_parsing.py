@@ -212,3 +212,12 @@ def test_confidences_are_those_of_misc(english):
     for word in pickle.loads(pickle.dumps(sentence)):
         assert 0.5 < word.confidence <= 1
         assert word.misc.endswith(f"Confidence={word.confidence:.3f}")
+
+
+def test_a_sentence_from_other_columns_gives_conllu_and_pickles(english, tmp_path):
+    (tmp_path / "in.tab").write_text("Cats\tNNS\nsleep\tVBP\n\n")
+    sentence = english.parse_documents(tmp_path / "in.tab")[0][0]
+    assert sentence.to_conllu().startswith("1\tCats\t")
+    assert pickle.loads(pickle.dumps(sentence)) == sentence
+    english.parse_files(tmp_path / "in.tab", tmp_path / "out", conllu=True)
+    assert (tmp_path / "out").read_text() == sentence.to_conllu()

@@ -28,8 +28,8 @@ struct Piece {
 
 // Calls `visit` with each of the pieces of a sentence, which are about equal, from left to right.
 template <typename Visit>
-void ForEachPiece(int length, Visit visit) {
-  const int pieces = (length + kLongestPiece - 1) / kLongestPiece;
+void ForEachPiece(int length, Visit visit, int longest = kLongestPiece) {
+  const int pieces = (length + longest - 1) / longest;
   for (int i = 0; i < pieces; ++i) {
     const int before = length * i / pieces;
     visit(Piece{before, length * (i + 1) / pieces - before});

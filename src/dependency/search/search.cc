@@ -82,10 +82,13 @@ Trace Search::Explain(const Sentence& sentence, const TraceRequest& request, Tre
 std::vector<ScoredTree> Search::Rank(const Sentence& sentence, MoveScorer& scorer, int count) {
   constexpr int kPathsPerTree = 4;
   constexpr int kWidestBeam = 512;
+
+  // A path takes about 350 bytes a word, so a very long sentence gets fewer.
+  const int widest = kWidestBeam * 500 / std::max(500, sentence.length());
   Tree tree;
   const float highest = beam_[ParseOne(beam_, sentence, scorer, tree)].score;
   std::vector<ScoredTree> ranked = {{tree, highest}};
-  for (int width = 2 * kPathsPerTree; width <= kWidestBeam; width *= 2) {
+  for (int width = 2 * kPathsPerTree; width <= widest; width *= 2) {
     BeamSearch wide(width);
     const int best = ParseOne(wide, sentence, scorer, tree);
     for (int index = best; index < best + wide.FinalCount(0); ++index) {

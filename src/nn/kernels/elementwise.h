@@ -7,8 +7,8 @@
 
 #include "nn/kernels/matrix.h"
 
-// Every kernel in this folder gives the same bits on every SIMD target, and a row's result does not
-// depend on the other rows.
+// Except for training's products, every kernel in this folder gives the same bits on every SIMD
+// target, and a row's result does not depend on the other rows.
 
 namespace arcwise::nn {
 

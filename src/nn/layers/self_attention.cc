@@ -27,7 +27,7 @@ void SelfAttention::ForEachHead(const auto& visit) const {
 
 // A row for each query, and a column for each key. Backward() finds them again, which is quick and
 // saves memory in the square of the length.
-ConstFloats SelfAttention::Weigh(const Head& head) {
+ConstFloats SelfAttention::WeightsOf(const Head& head) {
   Transpose(head.Of(input_, kKeys), padded_);
   MultiplyFloats(head.Of(input_, kQueries), padded_, weights_);
   const Floats weights = weights_.view().Columns(0, head.length);
@@ -40,7 +40,7 @@ Floats SelfAttention::Forward(ConstFloats input, std::span<const int> lengths) {
   lengths_ = lengths;
   const Floats output = output_.Resize(input.rows, input.columns / 3);
   ForEachHead([&](const Head& head) {
-    const ConstFloats weights = Weigh(head);
+    const ConstFloats weights = WeightsOf(head);
     Copy(head.Of(input, kValues), padded_.Resize(head.length, RoundUp(head.size, kWidestVector)));
     MultiplyFloats(weights, padded_, products_);
     Copy(products_.view().Columns(0, head.size), head.Of(output));
@@ -51,7 +51,7 @@ Floats SelfAttention::Forward(ConstFloats input, std::span<const int> lengths) {
 Floats SelfAttention::Backward(ConstFloats d_output) {
   const Floats d_input = d_input_.Resize(input_.rows, input_.columns);
   ForEachHead([&](const Head& head) {
-    const ConstFloats weights = Weigh(head);
+    const ConstFloats weights = WeightsOf(head);
     const Floats d_scores = products_.Resize(head.length, head.length);
     Multiply(Transposed(weights), {head.Of(d_output)}, head.Of(d_input, kValues));
     Multiply({head.Of(d_output)}, Transposed(head.Of(input_, kValues)), d_scores);

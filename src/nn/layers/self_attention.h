@@ -35,7 +35,7 @@ class SelfAttention {
   };
 
   void ForEachHead(const auto& visit) const;
-  ConstFloats Weigh(const Head& head);
+  ConstFloats WeightsOf(const Head& head);
 
   int heads_;
   ConstFloats input_;

@@ -11,12 +11,6 @@ namespace {
 
 constexpr size_t kConfusionsShown = 10;
 
-// The name of a lone system would only repeat.
-Table::Column SystemColumn(const Study& study) {
-  const bool is_alone = study.Systems().size() == 1;
-  return {"system", "System", 0, is_alone ? Table::Showing::kHidden : Table::Showing::kPlain};
-}
-
 // The groups that any breakdown has: in the facet's order, or else the largest first.
 std::vector<std::string_view> GroupsIn(std::span<const Breakdown> breakdowns, const Facet& facet) {
   std::map<std::string_view, int64_t> sizes;
@@ -53,7 +47,7 @@ std::vector<Table::Cell> GroupRow(std::string_view group, const std::string& par
 Report::Section FacetSection(const Facet& facet, const Study& study, const Convention& convention) {
   Table table;
   table.columns = {{"group", facet.heading},
-                   SystemColumn(study),
+                   study.SystemColumn(),
                    {"words", "Words"},
                    {"uas", "UAS", 2},
                    {"las", "LAS", 2}};
@@ -101,7 +95,7 @@ void AddCommonest(std::span<const Confusion> confusions, const std::string& syst
 void AddConfusions(const Study& study, const Convention& convention, Report& report) {
   Table labels;
   labels.notes = {{"counted", "words with the wrong label, whatever their head"}};
-  labels.columns = {SystemColumn(study),
+  labels.columns = {study.SystemColumn(),
                     {"gold", "Gold"},
                     {"predicted", "Predicted"},
                     {"count", "Count"},

@@ -38,18 +38,6 @@ double MeanOverLabels(std::span<const int64_t> totals) {
   return sum / weights;
 }
 
-// The number of a label, though another file may write one of several letters in another case.
-int NumberOf(const std::string& label, const Vocabulary& labels) {
-  const int number = labels.Find(label);
-  if (number != Vocabulary::kAbsent || CountCharacters(label) == 1) return number;
-  std::string first;
-  std::string second;
-  const auto same = std::ranges::find_if(labels.strings(), [&](const std::string& other) {
-    return Lowercase(other, first) == Lowercase(label, second);
-  });
-  return same == labels.strings().end() ? number : labels.Find(*same);
-}
-
 // Those of the gold texts come first, the commonest first.
 Vocabulary LabelsAmong(const Examples& gold, std::span<const Examples* const> predictions) {
   Tally tally;
@@ -59,7 +47,7 @@ Vocabulary LabelsAmong(const Examples& gold, std::span<const Examples* const> pr
   for (const Examples* given : predictions) {
     for (const LabelledText& text : given->As<LabelledText>()) {
       if (labels.size() <= 2 * kMostTextLabels &&
-          NumberOf(text.label, labels) == Vocabulary::kAbsent)
+          FindInAnyCase(labels, text.label) == Vocabulary::kAbsent)
         labels.Add(text.label);
     }
   }
@@ -76,20 +64,19 @@ Confusions ConfusionsOf(const Examples& gold, const Examples& given, const Vocab
   Confusions counts(labels.size(), std::vector<int64_t>(labels.size()));
   for (const auto& [wanted, found] :
        std::views::zip(gold.As<LabelledText>(), given.As<LabelledText>()))
-    ++counts[labels.Find(wanted.label)][NumberOf(found.label, labels)];
+    ++counts[labels.Find(wanted.label)][FindInAnyCase(labels, found.label)];
   return counts;
 }
 
 Table LabelTable(const Study& study, const Vocabulary& labels, std::span<const Confusions> all) {
   Table table;
-  table.columns = {
-      {"group", "Label"},
-      {"system", "System", 0, all.size() == 1 ? Table::Showing::kHidden : Table::Showing::kPlain},
-      {"texts", "Texts"},
-      {"predicted", "Predicted"},
-      {"precision", "Precision", 2},
-      {"recall", "Recall", 2},
-      {"f1", "F1", 2}};
+  table.columns = {{"group", "Label"},
+                   study.SystemColumn(),
+                   {"texts", "Texts"},
+                   {"predicted", "Predicted"},
+                   {"precision", "Precision", 2},
+                   {"recall", "Recall", 2},
+                   {"f1", "F1", 2}};
   for (int label = 0; label < labels.size(); ++label) {
     for (const auto& [system, counts] : std::views::zip(study.Systems(), all)) {
       Matches own = {std::ranges::fold_left(counts[label], int64_t{0}, std::plus()), 0,
@@ -105,9 +92,7 @@ Table LabelTable(const Study& study, const Vocabulary& labels, std::span<const C
 Table ConfusionTable(const Study& study, const Vocabulary& labels,
                      std::span<const Confusions> all) {
   Table table;
-  table.columns = {
-      {"system", "System", 0, all.size() == 1 ? Table::Showing::kHidden : Table::Showing::kPlain},
-      {"gold", "Gold"}};
+  table.columns = {study.SystemColumn(), {"gold", "Gold"}};
   for (const std::string& label : labels.strings())
     table.columns.emplace_back("as " + label, "as " + label);
   for (const auto& [system, counts] : std::views::zip(study.Systems(), all)) {
@@ -159,7 +144,7 @@ class LabelScorer final : public Scorer, private Analyst {
          std::views::zip(gold.As<LabelledText>(), predicted.As<LabelledText>())) {
       std::ranges::fill(counts, 0);
       const int right = labels.Find(wanted.label);
-      const int chosen = NumberOf(given.label, labels);
+      const int chosen = FindInAnyCase(labels, given.label);
       counts[kLabelCounts * right] = counts[kLabelCounts * chosen + 1] = 1;
       counts[kLabelCounts * right + 2] = right == chosen ? 1 : 0;
       trial.Add(counts);
@@ -219,13 +204,16 @@ class LabelScorer final : public Scorer, private Analyst {
     table.columns = {{"text", "Text"}, {"gold", "Gold"}};
     for (const LeaderboardRow* system : study.Systems())
       table.columns.emplace_back("system", system->name);
+    const Vocabulary labels = LabelsAmong(study.gold, {});
     for (const auto& [i, gold] : std::views::enumerate(study.gold.As<LabelledText>())) {
       std::vector<Table::Cell> row = {std::string(Truncate(gold.text, 140)), gold.label};
-      for (const LeaderboardRow* system : study.Systems())
-        row.emplace_back(system->predictions.As<LabelledText>()[i].label);
-      if (table.rows.size() < kMostShown &&
-          std::ranges::count(row | std::views::drop(1), row[1]) + 1 < std::ssize(row))
-        table.rows.push_back(std::move(row));
+      bool has_error = false;
+      for (const LeaderboardRow* system : study.Systems()) {
+        const std::string& given = system->predictions.As<LabelledText>()[i].label;
+        row.emplace_back(given);
+        has_error = has_error || FindInAnyCase(labels, given) != labels.Find(gold.label);
+      }
+      if (has_error && table.rows.size() < kMostShown) table.rows.push_back(std::move(row));
     }
     if (table.rows.empty()) return {};
     return {Concat("<section id=\"sentences\"><h2>Texts</h2>\n<p class=\"note\">The first texts "

@@ -14,14 +14,15 @@ namespace {
 // A group's place among those that have an order, and its name.
 using BracketGroup = std::pair<int, std::string>;
 
+// In words, since a spreadsheet would take "3-5" for a date.
 BracketGroup RangeOf(int value, std::initializer_list<int> highests) {
   int lowest = 1;
   for (const int highest : highests) {
     if (value <= highest)
-      return {lowest, lowest == highest ? Concat(lowest) : Concat(lowest, "-", highest)};
+      return {lowest, lowest == highest ? Concat(lowest) : Concat(lowest, " to ", highest)};
     lowest = highest + 1;
   }
-  return {lowest, Concat(lowest, "+")};
+  return {lowest, Concat(lowest, " or more")};
 }
 
 struct BracketFacet {
@@ -70,8 +71,7 @@ Report::Section SectionOf(const BracketFacet& facet, const Study& study,
   });
   Table table;
   table.columns = {{"group", facet.heading},
-                   {"system", "System", 0,
-                    systems.size() == 1 ? Table::Showing::kHidden : Table::Showing::kPlain},
+                   study.SystemColumn(),
                    {"brackets", "Brackets"},
                    {"predicted", "Predicted"},
                    {"precision", "Precision", 2},

@@ -73,10 +73,11 @@ void FillBlankLines(std::span<const Sentence> gold, std::vector<Sentence>& given
   given = std::move(filled);
 }
 
+std::string_view SpellingOf(const Word& word) { return Unescaped(word.form); }
+
 void CheckSameWords(const Sentence& gold, const Sentence& given) {
-  const auto spelling = [](const Word& word) { return Unescaped(word.form); };
   const auto [wanted, found] =
-      std::ranges::mismatch(gold.words, given.words, {}, spelling, spelling);
+      std::ranges::mismatch(gold.words, given.words, {}, SpellingOf, SpellingOf);
   if (given.words.empty() || (wanted == gold.words.end() && found == given.words.end())) return;
   Fail(given.Place(), ": found ",
        found == given.words.end() ? "the end of the tree" : Quote(found->form), ", expected ",
@@ -149,7 +150,7 @@ class BracketScorer final : public Scorer, private Analyst {
       std::string figures;
       for (const LeaderboardRow* row : study.Systems()) {
         const Sentence& given = row->predictions.As<Sentence>()[place];
-        if (!std::ranges::equal(gold.words, given.words, {}, &Word::form, &Word::form)) continue;
+        if (!std::ranges::equal(gold.words, given.words, {}, SpellingOf, SpellingOf)) continue;
         const std::vector<PhraseDiagram> diagrams = PhraseDiagramsOf(given, &gold, row->name);
         if (diagrams.size() > 1)
           figures += Concat("<div class=\"scroll\">", DrawSvg(diagrams), "</div>\n");

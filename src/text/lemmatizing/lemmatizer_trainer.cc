@@ -23,6 +23,8 @@ namespace {
 
 constexpr int kRankingEpochs = 6;
 constexpr float kRankingMargin = 15;
+
+// A perceptron prunes a third of the way through its rounds, so this one does after four epochs.
 constexpr Perceptron::Options kRankingOptions = {
     .dropout = 0.15F, .megabytes = 0.5F, .rounds = 2 * kRankingEpochs};
 

@@ -1,8 +1,8 @@
 #ifndef ARCWISE_TEXT_LEMMATIZING_LEMMATIZER_TRAINER_H_
 #define ARCWISE_TEXT_LEMMATIZING_LEMMATIZER_TRAINER_H_
 
-#include "linear/stage_job.h"
 #include "model/archive.h"
+#include "text/stage_job.h"
 
 namespace arcwise {
 

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "linear/stage_job.h"
 #include "model/hashed_table.h"
+#include "text/stage_job.h"
 #include "text/tagging/passes.h"
 #include "text/tagging/tag_set.h"
 

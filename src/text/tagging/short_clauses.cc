@@ -6,6 +6,7 @@
 
 #include "base/strings.h"
 #include "base/unicode.h"
+#include "conll/tree.h"
 
 namespace arcwise {
 
@@ -22,8 +23,7 @@ std::optional<Sentence> ShortClauseOf(const Sentence& sentence, Random& random) 
   std::vector<bool> stays = {true};  // If its head does.
   bool has_subject = false;
   for (const Word& word : sentence.words) {
-    std::string_view label = word.deprel;
-    label = TakeUntil(label, ':');
+    const std::string_view label = TypeOfLabel(word.deprel);
     has_subject =
         has_subject || (label == "nsubj" && word.head == root - sentence.words.begin() + 1);
     stays.push_back(&word == &*root || std::ranges::contains(kNeeded, label) ||

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/hash.h"
-#include "linear/stage_job.h"
 #include "model/hashed_table.h"
+#include "text/stage_job.h"
 #include "text/tagging/passes.h"
 #include "text/tagging/word_features.h"
 

@@ -5,6 +5,7 @@
 
 #include "base/unicode.h"
 #include "conll/comments.h"
+#include "conll/misc.h"
 #include "conll/surface_text.h"
 #include "conll/tokens.h"
 
@@ -17,8 +18,7 @@ constexpr size_t kMostSentences = 20;
 // For each token. "# text" decides where MISC says nothing, if it spells the same tokens.
 std::vector<bool> SpacesAfter(const Sentence& sentence, std::span<const SurfaceToken> tokens) {
   std::vector<bool> by_misc;
-  for (const SurfaceToken& token : tokens)
-    by_misc.push_back(!token.cells->misc.contains("SpaceAfter=No"));
+  for (const SurfaceToken& token : tokens) by_misc.push_back(HasSpaceAfter(*token.cells));
   if (std::ranges::contains(by_misc, false)) return by_misc;
   const std::string text = ToCanonical(CommentOf(sentence, "text"));
   std::string_view rest = text;

@@ -46,6 +46,14 @@ void PassageCutter::Start(std::string file) {
   line_feeds_ = line_feeds_ > 0 ? 2 : 0;
 }
 
+// A carriage return alone becomes a line feed, which leaves all offsets as they are.
+void PassageCutter::MendLineEnds(size_t start) {
+  for (size_t at = text_.find('\r', start > 0 ? start - 1 : 0);
+       at != std::string::npos && at + 1 < text_.size(); at = text_.find('\r', at + 1)) {
+    if (text_[at + 1] != '\n') text_[at] = '\n';
+  }
+}
+
 std::optional<Chunk> PassageCutter::Take(Rest rest, size_t bytes) {
   Chunk chunk = {{}, {}, file_, line_, character_};
   std::string_view text = pending();

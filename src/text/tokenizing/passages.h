@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "absl/cleanup/cleanup.h"
 #include "text/tokenizing/tokenizer.h"
 
 namespace arcwise {
@@ -52,6 +53,7 @@ class PassageCutter {
   template <typename Function>
   auto Append(Function append) {
     text_.erase(0, std::exchange(taken_, 0));
+    const absl::Cleanup mend = [this, old_size = text_.size()] { MendLineEnds(old_size); };
     return append(text_);
   }
 
@@ -68,6 +70,7 @@ class PassageCutter {
   std::optional<Chunk> Take(Rest rest, size_t bytes = kChunkBytes);
 
  private:
+  void MendLineEnds(size_t start);
   size_t PassageLength(std::string_view text) const;
   size_t ForcedLength(std::string_view text, size_t limit) const;
   bool EndsSentence(std::string_view text) const;

@@ -186,7 +186,7 @@ void TokenFeatures::Add(int index, Items& items, int rule) {
   const auto kind_of = [](const Entry& entry) -> int {
     using enum TokenType;
     return entry.type <= kNumber ? int{entry.type != kNone} + int{entry.type == kNumber}
-                                 : entry.text[0];
+                                 : static_cast<int8_t>(entry.text[0]);
   };
   const Entry* first = &entries_[kMargin + l->first];
   const Entry* last = &entries_[kMargin + r->last];

@@ -1,5 +1,5 @@
-#ifndef ARCWISE_LINEAR_STAGE_JOB_H_
-#define ARCWISE_LINEAR_STAGE_JOB_H_
+#ifndef ARCWISE_TEXT_STAGE_JOB_H_
+#define ARCWISE_TEXT_STAGE_JOB_H_
 
 #include <algorithm>
 #include <functional>
@@ -43,4 +43,4 @@ struct StageJob {
 
 }  // namespace arcwise
 
-#endif  // ARCWISE_LINEAR_STAGE_JOB_H_
+#endif  // ARCWISE_TEXT_STAGE_JOB_H_
