@@ -11,7 +11,7 @@ target_compile_definitions(_core PRIVATE ARCWISE_VERSION="${PROJECT_VERSION}")
 
 # nanobind's own sources are not ours to warn about or to lint.
 target_compile_options(nanobind-static PRIVATE -w)
-set_target_properties(nanobind-static PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
+set_target_properties(nanobind-static PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 if(SKBUILD)
   set_target_properties(_core PROPERTIES INSTALL_RPATH $ORIGIN/${CMAKE_INSTALL_LIBDIR})
