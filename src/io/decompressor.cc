@@ -27,11 +27,14 @@ class GzipDecompressor final : public Decompressor {
     state_.next_out = reinterpret_cast<uint8_t*>(output.data());
     state_.avail_out = output.size();
     const int status = Inflate();
-    input.remove_prefix(input.size() - state_.avail_in);
-    is_within_frame_ = state_.block_state != ISAL_BLOCK_FINISH;
-    if (status < 0)
+    if (status < 0) {
+      // The counts in the state may now be anything.
       fault_ = status == ISAL_INCORRECT_CHECKSUM ? "the checksum does not match"
                                                  : "the data is not gzip";
+      return 0;
+    }
+    input.remove_prefix(input.size() - state_.avail_in);
+    is_within_frame_ = state_.block_state != ISAL_BLOCK_FINISH;
     return output.size() - state_.avail_out;
   }
 

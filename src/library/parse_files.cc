@@ -46,15 +46,21 @@ class SpareStrings {
 
 struct OutputFormat {
   bool is_json;
+  bool is_conllu;
   bool is_brackets;
   bool needs_misc;
-  std::optional<Layout> layout;  // Otherwise each sentence keeps its own.
+  std::optional<Layout> common_layout;  // Otherwise each sentence keeps its own.
   std::optional<WordRows> rows;
 
   void Render(std::span<const Sentence> sentences, std::span<const std::string_view> documents,
               std::string& text) const {
     if (rows) return rows->Append(sentences, documents, text);
     if (is_brackets && !is_json) return WriteBrackets(sentences, text);
+
+    // CoNLL-U Plus keeps its further columns.
+    const bool converts =
+        is_conllu && !sentences.empty() && !sentences[0].block->layout.Has(Column::kOther);
+    const std::optional<Layout> layout = converts ? Layout::Conllu() : common_layout;
     for (const Sentence& sentence : needs_misc && !is_json ? sentences : sentences.first(0)) {
       if (sentence.words.empty() || (layout ? *layout : sentence.block->layout).Has(Column::kMisc))
         continue;
@@ -86,9 +92,11 @@ void v1::Model::ParseFiles(const std::vector<std::filesystem::path>& inputs,
   const bool keeps_columns = !is_text && !files.json && !files.csv && !gives_phrases &&
                              !StartsWithTree(sources.inputs.Peek());
   const OutputFormat format = {
-      files.json, gives_phrases, options.confidence,
-      files.conllu ? Layout::Conllu()
-                   : (keeps_columns ? CommonLayout(sources.inputs) : std::nullopt),
+      files.json,
+      files.conllu,
+      gives_phrases,
+      options.confidence,
+      keeps_columns ? CommonLayout(sources.inputs) : std::nullopt,
       files.csv ? std::optional(WordRows{has_offsets, options.confidence, files.nbest > 0})
                 : std::nullopt};
   if (options.confidence && !Calibration::IsIn(parts_->model.archive()))

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "absl/strings/escaping.h"
 #include "base/strings.h"
 #include "io/compressor.h"
 #include "io/decompressor.h"
@@ -42,6 +43,16 @@ TEST(Gzip, ReadsJoinedFilesHoweverTheBytesArrive) {
                                    Gzipped("two").substr(kPlainHeader));
   for (const size_t step : {1, 2, 3, 7, 11, 13, 64, 100000})
     EXPECT_TRUE(Inflated(bytes, step) == Concat("one", large, "two")) << step;
+}
+
+// After this fault, ISA-L says that it has more input left than it was given.
+TEST(Gzip, StopsAtAnInvalidDistanceNearTheEnd) {
+  const std::string bytes = absl::HexStringToBytes(
+      "1f8b0800000000000003edd3cd6e9b401000605f87a7582977973fdb270e4e48"
+      "a45a2a410971a45e2c0c63970a76d1b2"
+      "b489c40bf539fa629d601cbbf99172889a1ee6339e45f2eeceee8c5cc8bace62"
+      "ee8c5cc8ba3528b54ec4548e379b40");
+  EXPECT_EQ(Inflated(bytes, bytes.size()), "the data is not gzip");
 }
 
 TEST(Gzip, NoticesACutOrAChangedChecksum) {

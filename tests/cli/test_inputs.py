@@ -318,6 +318,11 @@ def test_tagged_words_may_start_with_a_number_and_become_conllu(arcwise):
     assert [(row[:2], len(row)) for row in rows] == [([b"1", b"1990"], 10), ([b"2", b"ended"], 10)]
 
 
+def test_conllu_plus_keeps_its_columns_as_conllu(arcwise):
+    parse = ("parse", Path(__file__).parent.parent / "inputs/same/conllu-plus.conllup")
+    assert arcwise(*parse, "--format", "conllu").stdout == arcwise(*parse).stdout
+
+
 def test_text_that_starts_as_zstd_does_is_text(arcwise):
     parsed = arcwise("parse", "--text", "--encoding", "latin1", stdin="(µg) is".encode("latin1"))
     assert "# text = (µg) is" in parsed.stdout.decode()
