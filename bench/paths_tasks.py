@@ -28,7 +28,9 @@ def time_task(folder: Path, work: Path) -> None:
     paths.path("`eval` the test file", ARCWISE, "eval", test, answers)
     paths.variant("C++ `Evaluate`", CPP_CLIENT, "eval", test, answers)
     paths.variant("Python `evaluate`", *python(PYTHON_EVAL), test, answers)
-    paths.variant("with the HTML report", ARCWISE, "eval", test, answers, "--html", work / "page")
+    paths.variant(
+        "with the HTML report", ARCWISE, "eval", test, answers, "--html", work / "page.html"
+    )
     paths.print()
 
 
@@ -42,5 +44,5 @@ def time_grammar(grammar: Path, sentences: Path, work: Path) -> None:
         paths.path(f"count the parses of {name}", *parse, file, "--count")
         paths.variant("C++ `Grammar`", CPP_CLIENT, "count", grammar, file)
         paths.variant("Python `Grammar`", *python(PYTHON_COUNT), grammar, file)
-    paths.path("`info`", ARCWISE, "info", "--grammar", grammar)
+    paths.path("`info`", ARCWISE, "info", grammar)
     paths.print()

@@ -39,7 +39,7 @@ struct TableAllocator {
   }
 
   void deallocate(T* block, size_t count) {
-    operator delete(block, std::align_val_t{Alignment(count)});
+    operator delete(static_cast<void*>(block), std::align_val_t{Alignment(count)});
   }
 
   bool operator==(const TableAllocator&) const = default;
