@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "absl/strings/ascii.h"
 #include "base/error.h"
 #include "base/strings.h"
 #include "engine/data_files.h"
@@ -18,10 +17,6 @@ std::string ListOf(std::span<const Format> formats, std::string_view Format::* p
 }
 
 }  // namespace
-
-std::string ExtensionOf(const std::string& name) {
-  return absl::AsciiStrToLower(WithoutCompression(name).extension().native());
-}
 
 Option OutputOption(std::span<const Format> formats) {
   return {"output,o", "FILE",

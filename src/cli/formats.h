@@ -23,9 +23,6 @@ Option FormatOption(std::span<const Format> formats);
 // The name of the format that --format gives, or else the extension of --output.
 std::string_view FormatOf(const Arguments& arguments, std::span<const Format> formats);
 
-// In lower case, and before that of any compression.
-std::string ExtensionOf(const std::string& name);
-
 // --format, or else the one among `choices` that the extension of --output names, or else the
 // first.
 std::string FormatAmong(const Arguments& arguments, std::string_view choices);

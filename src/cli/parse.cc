@@ -4,6 +4,7 @@
 #include "cli/formats.h"
 #include "cli/grammars.h"
 #include "dependency/ranking.h"
+#include "engine/data_files.h"
 
 namespace arcwise {
 namespace {

@@ -9,6 +9,7 @@
 #include "base/unicode.h"
 #include "cli/common.h"
 #include "cli/formats.h"
+#include "engine/data_files.h"
 #include "report/analyst.h"
 #include "report/leaderboard.h"
 #include "report/page.h"

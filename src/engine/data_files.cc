@@ -94,7 +94,7 @@ std::vector<std::string> DataFilesBelow(const std::string& folder) {
     const fs::directory_entry& entry = *entries;
     const fs::path name = WithoutCompression(entry.path().filename());
     if (name.native().starts_with('.')) entries.disable_recursion_pending();
-    const std::string extension = absl::AsciiStrToLower(name.extension().native());
+    const std::string extension = ExtensionOf(entry.path());
     if (entry.is_directory() || name.native().starts_with('.') || extension.empty() ||
         !IsExtension(extension.substr(1)) || IsSigned(entry.path()))
       continue;
@@ -125,16 +125,18 @@ fs::path WithoutCompression(const fs::path& name) {
              : name;
 }
 
+std::string ExtensionOf(const fs::path& name) {
+  return absl::AsciiStrToLower(WithoutCompression(name).extension().native());
+}
+
 bool IsNamedAsTable(const std::string& path) {
-  const std::string extension =
-      absl::AsciiStrToLower(WithoutCompression(path).extension().native());
+  const std::string extension = ExtensionOf(path);
   return !extension.empty() &&
          std::ranges::contains(LabelTask().facts().extensions, extension.substr(1));
 }
 
 bool IsNamedAsTreebank(const std::string& path) {
-  const std::string extension =
-      absl::AsciiStrToLower(WithoutCompression(path).extension().native());
+  const std::string extension = ExtensionOf(path);
   return !extension.empty() && IsExtension(extension.substr(1)) && !IsNamedAsTable(path);
 }
 

@@ -29,6 +29,9 @@ void ExpandFolders(Inputs& inputs);
 // The name of a file without .gz or the like.
 std::filesystem::path WithoutCompression(const std::filesystem::path& name);
 
+// In lower case, and before that of any compression.
+std::string ExtensionOf(const std::filesystem::path& name);
+
 // Whether its extension is that of a table, such as .csv or .tsv.gz.
 bool IsNamedAsTable(const std::string& path);
 
