@@ -64,6 +64,10 @@ class ARCWISE_EXPORT Classifier {
   const Model& model() const { return model_; }
   const std::vector<std::string>& labels() const;
 
+  // The index among labels() of what training made of this label, which it trims and normalises.
+  // Fails as bad usage if there is none.
+  int IndexOf(std::string_view label) const;
+
   Prediction Classify(std::string_view text) const;
   std::vector<Prediction> Classify(std::span<const std::string> texts,
                                    const ClassifyOptions& options = {}) const;

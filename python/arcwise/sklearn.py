@@ -1,7 +1,5 @@
 """A text classifier for scikit-learn's cross-validation, searches and pipelines."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -16,11 +14,6 @@ from arcwise import Classifier
 from arcwise._classifier import checked_texts
 
 __all__ = ["TextClassifier"]
-
-
-def _tidied(label: str) -> str:
-    label = re.sub(r"^\s*(-?\d+)\.0\s*$", r"\1", label)
-    return unicodedata.normalize("NFC", label.strip(" \t\r\n"))
 
 
 def _texts_in(X: Iterable[str]) -> list[str]:
@@ -56,7 +49,7 @@ class TextClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             **(self.settings or {}),
         )
         # A model has its labels as text, tidied and in their own order.
-        self._columns = [self.classifier_.labels.index(_tidied(name)) for name in names]
+        self._columns = [self.classifier_._core.index_of(name) for name in names]
         return self
 
     def predict_proba(self, X: Iterable[str]) -> NDArray[numpy.float64]:

@@ -54,6 +54,7 @@ void BindClassifier(nb::module_& module) {
       .def_static("fit", FitOnTexts)
       .def_prop_ro("model", [](const Classifier& self) { return self.model(); })
       .def_prop_ro("labels", &Classifier::labels)
+      .def("index_of", &Classifier::IndexOf)
       .def("classify", ClassifyTexts)
       .def("probabilities", ProbabilityBytes)
       .def("explain", EvidenceOf)

@@ -1,7 +1,6 @@
 #include "cli/grammars.h"
 
 #include <filesystem>
-#include <format>
 #include <limits>
 #include <ranges>
 
@@ -12,6 +11,7 @@
 #include "base/unicode.h"
 #include "cli/common.h"
 #include "cli/formats.h"
+#include "cli/grammar_answer.h"
 #include "io/line_reader.h"
 #include "io/output_file.h"
 #include "report/escape.h"
@@ -46,97 +46,11 @@ v1::Grammar GrammarOf(const Arguments& arguments,
   return v1::Grammar::Load(arguments.Require("grammar"), arguments.Get("encoding", ""));
 }
 
-// What to write of each sentence.
-struct Wanted {
-  bool count;
-  bool probability;
-  bool json;
-  int64_t trees;  // The most. Negative for all, unless they are endless.
-};
-
-// What is written of one sentence. Its trees are rendered a few at a time, so any number can be.
-class Answer {
- public:
-  Answer(const v1::Grammar& grammar, const std::vector<std::string>& words, const Wanted& wanted)
-      : wanted_(wanted), left_(wanted.trees) {
-    if (left_ == 1 && !wanted.json && grammar.has_probabilities()) {
-      if (const std::optional<v1::Reading> best = grammar.Best(words)) {
-        text_ = Concat(TextOf(*best), "\n");
-        return;
-      }
-    }
-    const v1::Forest forest = grammar.Parse(words);
-    if (!words.empty()) problem_ = forest.problem();
-    if (left_ < 0 && forest.is_endless()) {
-      problem_ += "; giving the first, and --nbest N gives more";
-      left_ = 1;
-    }
-    if (left_ != 0) readings_ = forest.readings();
-    text_ = wanted.json ? JsonHead(forest, words, grammar.has_probabilities()) : Figures(forest);
-    Render();
-  }
-
-  const std::string& problem() const { return problem_; }
-
-  void WriteTo(OutputFile& output) {
-    for (; !text_.empty(); Render()) output.Write(std::exchange(text_, ""));
-  }
-
- private:
-  static std::string TextOf(const v1::Reading& reading) {
-    const std::optional<double> score = reading.log_probability;
-    return Concat(score ? std::format("# log probability = {:.10g}\n", *score) : "",
-                  reading.brackets, "\n");
-  }
-
-  std::string Figures(const v1::Forest& forest) const {
-    std::vector<std::string> figures;
-    if (wanted_.count) figures.push_back(forest.Count());
-    if (wanted_.probability) figures.push_back(std::format("{:.10g}", forest.LogProbability()));
-    return figures.empty() ? "" : Join(figures, "\t") + "\n";
-  }
-
-  // The count may be too large for any number that a JSON library writes.
-  std::string JsonHead(const v1::Forest& forest, const std::vector<std::string>& words,
-                       bool has_probabilities) const {
-    Json head = {{"words", words}};
-    if (has_probabilities || wanted_.probability) head["log_probability"] = forest.LogProbability();
-    if (!forest.problem().empty()) head["problem"] = forest.problem();
-    const std::string text = Dump(head, -1);
-    return Concat(text.substr(0, text.rfind('}')),
-                  ",\"count\":", forest.is_endless() ? "null" : forest.Count(),
-                  readings_ ? ",\"trees\":[" : "}\n");
-  }
-
-  void Render() {
-    constexpr size_t kBytesAtOnce = 1 << 16;
-    while (readings_ && text_.size() < kBytesAtOnce) {
-      const std::optional<v1::Reading> reading = left_-- != 0 ? readings_->Next() : std::nullopt;
-      if (!reading) {
-        readings_.reset();
-        text_ += wanted_.json ? "]}\n" : "\n";
-      } else if (wanted_.json) {
-        Json tree = {{"brackets", reading->brackets}};
-        if (reading->log_probability) tree["log_probability"] = *reading->log_probability;
-        text_ += Concat(std::exchange(separator_, ","), tree.dump());
-      } else {
-        text_ += TextOf(*reading);
-      }
-    }
-  }
-
-  Wanted wanted_;
-  int64_t left_;
-  std::optional<v1::Readings> readings_;
-  std::string problem_;
-  std::string text_;
-  std::string_view separator_;
-};
-
-Wanted WantedOf(const Arguments& arguments) {
+GrammarAnswer::Wanted WantedOf(const Arguments& arguments) {
   const std::string format = FormatAmong(arguments, "brackets|jsonl");
-  Wanted wanted = {arguments.Has("count"), arguments.Has("probability"), format == "jsonl",
-                   arguments.Int("nbest", -1, 1, std::numeric_limits<int>::max())};
+  GrammarAnswer::Wanted wanted = {arguments.Has("count"), arguments.Has("probability"),
+                                  format == "jsonl",
+                                  arguments.Int("nbest", -1, 1, std::numeric_limits<int>::max())};
   if (!wanted.count && !wanted.probability) return wanted;
   if (arguments.Has("nbest"))
     FailUsage(
@@ -149,7 +63,7 @@ Wanted WantedOf(const Arguments& arguments) {
 }  // namespace
 
 void ParseWithGrammar(const Arguments& arguments) {
-  const Wanted wanted = WantedOf(arguments);
+  const GrammarAnswer::Wanted wanted = WantedOf(arguments);
   const v1::Grammar grammar = GrammarOf(
       arguments, {"model", "text", "lines", "offsets", "retag", "confidence", "skip-invalid"});
   const Inputs inputs = InputsOf(arguments, arguments.operands());
@@ -161,7 +75,7 @@ void ParseWithGrammar(const Arguments& arguments) {
 
   struct Job {
     LineReader::Lines line;
-    std::optional<Answer> answer = {};
+    std::optional<GrammarAnswer> answer = {};
   };
   const auto read = [&] {
     return lines.NextLine().transform([](LineReader::Lines line) { return Job{std::move(line)}; });

@@ -18,22 +18,18 @@ Predictor::Description ParserModel::Parts::Describe() const {
   const std::string_view tagger =
       archive.Has(Tagger::kKindKey) ? archive.Text(Tagger::kKindKey) : "the parser's";
   Description description = parser->Describe();
-  description.facts.insert(
-      description.facts.begin(),
-      {{"text stages", stages ? Concat("tokeniser, ", tagger, " tagger, lemmatiser") : "none"},
-       {"labels", parser->gives_labels()
-                      ? Join(scheme.labels().strings(), scheme.has_phrases() ? ", " : " ")
-                      : "none"},
-       {"tags",
-        Concat(scheme.coarse_tags().size(), " coarse, ", scheme.fine_tags().size(), " fine")},
-       {"roots", scheme.single_root() ? "one" : "several"},
-       {"crossing arcs in training", scheme.has_crossing_arcs() ? "yes" : "no"},
-       {"confidences", Calibration::IsIn(archive) ? "fitted" : "not fitted"}});
-  const auto is_about_arcs = [](const auto& fact) {
-    return fact.first == "labels" || fact.first == "roots" ||
-           fact.first == "crossing arcs in training";
-  };
-  if (!has_arcs) std::erase_if(description.facts, is_about_arcs);
+  decltype(description.facts) facts = {
+      {"text stages", stages ? Concat("tokeniser, ", tagger, " tagger, lemmatiser") : "none"},
+      {"tags",
+       Concat(scheme.coarse_tags().size(), " coarse, ", scheme.fine_tags().size(), " fine")}};
+  if (has_arcs) {
+    const std::string labels = Join(scheme.labels().strings(), scheme.has_phrases() ? ", " : " ");
+    facts.emplace_back("labels", parser->gives_labels() ? labels : "none");
+    facts.emplace_back("roots", scheme.single_root() ? "one" : "several");
+    facts.emplace_back("crossing arcs in training", scheme.has_crossing_arcs() ? "yes" : "no");
+  }
+  facts.emplace_back("confidences", Calibration::IsIn(archive) ? "fitted" : "not fitted");
+  description.facts.insert_range(description.facts.begin(), facts);
   return description;
 }
 

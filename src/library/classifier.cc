@@ -67,6 +67,12 @@ const std::vector<std::string>& Classifier::labels() const {
   return CoreOf(model_).labels().strings();
 }
 
+int Classifier::IndexOf(std::string_view label) const {
+  const int index = CoreOf(model_).labels().Find(LabelIn(label));
+  if (index == Vocabulary::kAbsent) FailUsage("the model has no label ", Quote(label));
+  return index;
+}
+
 Prediction Classifier::Classify(std::string_view text) const {
   CheckText(text, 0);
   const arcwise::Classifier& core = CoreOf(model_);

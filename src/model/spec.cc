@@ -9,19 +9,26 @@
 #include "io/input_file.h"
 
 namespace arcwise {
+namespace {
+
+// The pairs in "NAME=VALUE NAME=VALUE ...".
+auto PairsIn(std::string_view defaults) {
+  return Split(defaults, " ") | std::views::transform([](std::string_view value) {
+           const std::string_view name = TakeUntil(value, '=');
+           return std::pair(name, value);
+         });
+}
+
+}  // namespace
 
 Spec::Spec(const Family& family, const Preset& preset) : family_(&family), preset_(&preset) {
-  for (std::string_view value : Split(preset.defaults, " ")) {
-    const std::string_view name = TakeUntil(value, '=');
-    values_[std::string(name)] = value;
-  }
+  for (const auto [name, value] : PairsIn(preset.defaults)) values_[std::string(name)] = value;
   MakeMethod();
   for (const auto& [name, value] : values_) Find(name).Check(value);
 }
 
 void Spec::SetImplied(std::string_view defaults) {
-  for (std::string_view value : Split(defaults, " ")) {
-    const std::string_view name = TakeUntil(value, '=');
+  for (const auto [name, value] : PairsIn(defaults)) {
     if (values_.contains(name) && !chosen_.contains(name)) values_.find(name)->second = value;
   }
 }

@@ -10,8 +10,8 @@ arcwise_library(report
           page.cc plots.cc report.cc scale.cc study.cc svg.cc table.cc arcs/attachment_scorer.cc
           arcs/breakdown_tables.cc arcs/diagram.cc arcs/gallery.cc arcs/picture.cc
           arcs/svg_drawing.cc arcs/text_drawing.cc arcs/text_scorer.cc arcs/tikz_drawing.cc
-          labels/label_scorer.cc phrases/bracket_breakdowns.cc phrases/bracket_scorer.cc
-          phrases/heat_map.cc phrases/phrase_drawing.cc
+          labels/label_breakdowns.cc labels/label_scorer.cc phrases/bracket_breakdowns.cc
+          phrases/bracket_scorer.cc phrases/heat_map.cc phrases/phrase_drawing.cc
   PUBLIC arcwise_eval arcwise_table
   PRIVATE ICU::uc nlohmann_json::nlohmann_json)
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "io/inputs.h"
+#include "table/cells.h"
 
 namespace arcwise {
 
@@ -14,6 +15,7 @@ namespace arcwise {
 struct TableLayout {
   enum class Kind { kDelimited, kJsonLines, kFastText };
   static constexpr int kNoColumn = -1;
+  static constexpr size_t kSampledRows = 100;
 
   // `start` is some whole lines. The names help to find the header below a title.
   static TableLayout Of(std::string_view start, const ColumnNames& names);
@@ -43,7 +45,8 @@ struct TableLayout {
   bool is_regular = true;                        // Whether those have a cell for each column.
 };
 
-std::string_view Trimmed(std::string_view cell);
+// Goes before the name of an added column, as often as it takes to make that name new.
+inline constexpr std::string_view kNewColumnMark = "new_";
 
 // The size of the line break at the start of `text`.
 inline size_t LineBreakSize(std::string_view text) { return text.starts_with("\r\n") ? 2 : 1; }

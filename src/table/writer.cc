@@ -23,6 +23,10 @@ bool HasAnyKey(std::string_view row, const std::vector<std::string>& keys) {
   return std::ranges::any_of(keys, [&](const std::string& key) { return object.contains(key); });
 }
 
+void MarkAsNew(std::vector<std::string>& names) {
+  for (std::string& name : names) name.insert(0, kNewColumnMark);
+}
+
 }  // namespace
 
 TableWriter::TableWriter(const TableLayout& layout, int top) : layout_(layout) {
@@ -30,9 +34,7 @@ TableWriter::TableWriter(const TableLayout& layout, int top) : layout_(layout) {
     for (const char* name : {"predicted", "probability"})
       names_.push_back(rank == 1 ? name : Concat(name, "_", rank));
   }
-  while (std::ranges::find_first_of(names_, layout.columns) != names_.end()) {
-    for (std::string& name : names_) name.insert(0, "new_");
-  }
+  while (std::ranges::find_first_of(names_, layout.columns) != names_.end()) MarkAsNew(names_);
 }
 
 std::string TableWriter::Head() const {
@@ -65,9 +67,7 @@ void TableWriter::Append(const TableRow& row, std::span<const Prediction> predic
 
   // A row may have keys that the first rows lacked.
   std::vector<std::string> names = names_;
-  while (HasAnyKey(written, names)) {
-    for (std::string& name : names) name.insert(0, "new_");
-  }
+  while (HasAnyKey(written, names)) MarkAsNew(names);
   for (auto name = names.begin(); const auto& [label, probability] : predictions) {
     text += std::format(R"({}"{}":{},"{}":{:.4f})", Trimmed(text).ends_with('{') ? "" : ",",
                         name[0], JsonText(label), name[1], probability);

@@ -48,3 +48,10 @@ def test_scikit_learn_cross_validates_and_searches():
     fitted = TextClassifier(settings={"cost": 10}).fit(TEXTS, numbers)
     assert fitted.classes_.tolist() == [-1, 2, 10] and fitted.score(TEXTS, numbers) > 0.95
     assert search.predict_proba(TEXTS[:4]).shape == (4, 3)
+
+
+def test_scikit_learn_gets_back_labels_that_training_tidies():
+    untidy = [{"news": "1.0", "fiction": " cafe\u0301"}.get(label, "rest") for label in LABELS]
+    fitted = TextClassifier(settings={"cost": 10}).fit(TEXTS, untidy)
+    assert set(fitted.classifier_.labels) == {"1", "caf\u00e9", "rest"}
+    assert fitted.score(TEXTS, untidy) > 0.95
