@@ -60,7 +60,6 @@ HWY_INLINE void AddQuads(Ints left, Ints right, Partial& partial) {
   partial = Add(partial, Halves{_mm512_maddubs_epi16(left.raw, right.raw)});
 #elif HWY_TARGET == HWY_AVX2
   partial = Add(partial, Halves{_mm256_maddubs_epi16(left.raw, right.raw)});
-  asm("" : "+x"(partial.raw));  // The compiler would put off the sums, and run out of registers.
 #else
   const Halves a = BitCast(kHalves, left);
   const Halves b = BitCast(kHalves, right);
@@ -68,6 +67,7 @@ HWY_INLINE void AddQuads(Ints left, Ints right, Partial& partial) {
   partial = Add(partial, Mul(And(a, low), hn::ShiftRight<8>(hn::ShiftLeft<8>(b))));
   partial = Add(partial, Mul(And(hn::ShiftRight<8>(a), low), hn::ShiftRight<8>(b)));
 #endif
+  KeepInRegister(partial);
 }
 
 #endif

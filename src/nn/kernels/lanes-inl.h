@@ -21,6 +21,15 @@ namespace hn = hwy::HWY_NAMESPACE;
 // At most 512 bits, so that the padding of a table suits every target.
 using FloatLanes = hn::CappedTag<float, kWidestVector>;
 
+// For a running sum of integers in a loop. Left alone, GCC puts off its additions or keeps a second
+// copy of it, and runs out of registers.
+template <typename Vector>
+HWY_INLINE void KeepInRegister([[maybe_unused]] Vector& sum) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSE4
+  asm("" : "+v"(sum.raw));
+#endif
+}
+
 // Calls visit(d, i) for each vector of floats below `count`, with narrower ones for the remainder.
 template <typename Visit>
 HWY_INLINE void ForEachVector(size_t count, const Visit& visit) {

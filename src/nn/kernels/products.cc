@@ -46,6 +46,7 @@ HWY_INLINE void AddPairProducts(Pairs a, Pairs b, Sums& sums) {
   Sums odd = Zero(d);
   const Sums even = ReorderWidenMulAccumulate(d, a, b, Zero(d), odd);
   sums = Add(sums, RearrangeToOddPlusEven(even, odd));
+  KeepInRegister(sums);
 #endif
 }
 
