@@ -3,6 +3,7 @@
 use strict;
 use warnings;
 use Marpa::R2;
+use Time::HiRes ();
 
 my $grammar = Marpa::R2::Thin::G->new({ if => 1 });
 $grammar->throw_set(0);
@@ -26,6 +27,7 @@ while (<$rules>) {
 $grammar->start_symbol_set(symbol($start));
 $grammar->precompute() >= 0 or die scalar $grammar->error();
 
+my $started = Time::HiRes::time();
 open my $sentences, '<', $ARGV[1] or die "$ARGV[1]: $!";
 while (<$sentences>) {
     my $recognizer = Marpa::R2::Thin::R->new($grammar);
@@ -40,3 +42,4 @@ while (<$sentences>) {
     $fits &&= Marpa::R2::Thin::B->new($recognizer, $recognizer->latest_earley_set());
     print $fits ? "1\n" : "0\n";
 }
+printf STDERR "Marpa, without loading the grammar: %.2f s\n", Time::HiRes::time() - $started;
