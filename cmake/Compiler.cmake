@@ -27,6 +27,10 @@ if(ARCWISE_WERROR)
 endif()
 if(ARCWISE_SANITIZE)
   add_compile_options(-fsanitize=${ARCWISE_SANITIZE} -fno-sanitize-recover=all)
+
+  # At -O1, GCC 16 inlines only one of std::generator's new and delete, and finds them mismatched.
+  # AddressSanitizer catches any real mismatch.
+  add_compile_options(-Wno-mismatched-new-delete)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${ARCWISE_SANITIZE})
 endif()
