@@ -27,12 +27,12 @@ if(ARCWISE_WERROR)
 endif()
 if(ARCWISE_SANITIZE)
   add_compile_options(-fsanitize=${ARCWISE_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${ARCWISE_SANITIZE})
 
   # At -O1, GCC 16 inlines only one of std::generator's new and delete, and finds them mismatched.
   # AddressSanitizer catches any real mismatch.
   add_compile_options(-Wno-mismatched-new-delete)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=${ARCWISE_SANITIZE})
 endif()
 
 # Systems have an older C++ runtime than the compiler's, so each product carries what it uses of
