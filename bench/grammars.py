@@ -1,7 +1,8 @@
 """Times counting a test suite's parses beside NLTK and Marpa, and prints a Markdown table.
 
-The times are of whole processes on one thread, with loading. NLTK and Marpa only build their
-charts, and count nothing. Each line of the suite is a number of parses, a colon and a sentence.
+The times are of whole processes on one thread, with loading; the last row is Marpa's own timing of
+the rest. NLTK and Marpa only build their charts, and count nothing. Each line of the suite is a
+number of parses, a colon and a sentence.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from pathlib import Path
 from harness import ARCWISE, Command, median_ratio, print_markdown, time_in_turn
 
 HERE = Path(__file__).parent
+MARPA = "Marpa::R2, thin interface"
 
 
 def compare(options: argparse.Namespace, grammar: Path, sentences: Path) -> None:
@@ -26,14 +28,18 @@ def compare(options: argparse.Namespace, grammar: Path, sentences: Path) -> None
     counting = ["parse", "--count", "--quiet", "--threads", "1", "--grammar"]
     commands: dict[str, Command] = {
         "Arcwise": [ARCWISE, *counting, grammar, sentences],
-        "Marpa::R2, thin interface": ["perl", HERE / "run_marpa.pl", grammar, sentences],
+        MARPA: ["perl", HERE / "run_marpa.pl", grammar, sentences],
         "NLTK, left-corner": [sys.executable, HERE / "run_nltk.py", grammar, sentences],
     }
     for name, command in commands.items():
         expected = [int(count) if name == "Arcwise" else int(int(count) > 0) for count, _ in cases]
-        if list(map(int, subprocess.check_output(command).split())) != expected:
+        answers = subprocess.check_output(command).split()[: len(cases)]
+        if list(map(int, answers)) != expected:
             sys.exit(f"{name} disagrees with {options.suite}")
     seconds = time_in_turn(commands, options.rounds)
+    seconds["Marpa::R2, without loading"] = [
+        float(subprocess.check_output(commands[MARPA]).split()[-1]) for _ in range(options.rounds)
+    ]
     rows = [
         [name, f"{statistics.median(own):.3f}", f"{median_ratio(own, seconds['Arcwise']):.1f}"]
         for name, own in seconds.items()

@@ -1,4 +1,5 @@
-# Usage: perl run_marpa.pl GRAMMAR SENTENCES. Prints 1 for each line that has a parse, or else 0.
+# Usage: perl run_marpa.pl GRAMMAR SENTENCES. Prints 1 for each line that has a parse, or else 0,
+# and then the seconds that this took once the grammar was loaded.
 # The thin interface is Marpa's fastest.
 use strict;
 use warnings;
@@ -42,4 +43,4 @@ while (<$sentences>) {
     $fits &&= Marpa::R2::Thin::B->new($recognizer, $recognizer->latest_earley_set());
     print $fits ? "1\n" : "0\n";
 }
-printf STDERR "Marpa, without loading the grammar: %.2f s\n", Time::HiRes::time() - $started;
+printf "%f\n", Time::HiRes::time() - $started;
