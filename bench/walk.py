@@ -6,6 +6,8 @@ from pathlib import Path
 
 from harness import arcwise_rows, percent, print_markdown, split_files
 
+ROUNDS = 5
+
 # A step adds settings to the step before it or, if it names a preset, starts again from there.
 STEPS = {
     "transition": [
@@ -37,31 +39,36 @@ STEPS = {
 }
 
 
+def best_speeds(models: list[Path], dev: Path) -> list[float]:
+    """Each model's words a second. They take turns, so that a slow spell does not fall on one."""
+    best = [0.0] * len(models)
+    for _ in range(ROUNDS):
+        for i, model in enumerate(models):
+            (row,) = arcwise_rows("bench", dev, "-m", model, "--threads", "1")
+            best[i] = max(best[i], row["words_per_second"])
+    return best
+
+
 def walk(family: str, treebank: Path, folder: Path) -> None:
-    dev = split_files(treebank, "dev")
+    dev = split_files(treebank, "dev")[0]
     rows: list[list[str]] = []
+    models: list[Path] = []
     spec = ""
     before = None
     for description, step in STEPS[family]:
         spec = step if ":" in step else f"{spec},{step}"
         kept = folder / str(len(rows))
-        arguments: list[str | Path] = [
-            "--test",
-            dev[0],
-            "--parser",
-            spec,
-            "--keep",
-            kept,
-            "--quiet",
-        ]
-        results = arcwise_rows("compare", treebank, *arguments)
+        results = arcwise_rows(
+            "compare", treebank, "--test", dev, "--parser", spec, "--keep", kept, "--quiet"
+        )
         (scores,) = (row for row in results if row["words_per_second"] is not None)
-        (speed,) = arcwise_rows("bench", *dev, "-m", *kept.glob("*.model"), "--threads", "1")
+        models += kept.glob("*.model")
         gain = "" if before is None else f"{scores['uas'] - before:+.2f}"
         before = scores["uas"]
         figures = [percent(scores["uas"]), gain, percent(scores["las"])]
-        rate = f"{round(speed['words_per_second'], -3):,.0f}"
-        rows.append([description, f"`{step}`", *figures, rate])
+        rows.append([description, f"`{step}`", *figures])
+    for row, speed in zip(rows, best_speeds(models, dev), strict=True):
+        row.append(f"{round(speed, -3):,.0f}")
     print(f"## {family}\n")
     print_markdown(["Step", "Settings", "UAS", "Gain", "LAS", "Words/s"], rows, text=2)
 
