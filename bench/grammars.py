@@ -33,7 +33,9 @@ def compare(options: argparse.Namespace, grammar: Path, sentences: Path) -> None
     }
     for name, command in commands.items():
         expected = [int(count) if name == "Arcwise" else int(int(count) > 0) for count, _ in cases]
-        answers = subprocess.check_output(command).split()[: len(cases)]
+        answers = subprocess.check_output(command).split()
+        if name == MARPA:
+            answers.pop()  # Its seconds.
         if list(map(int, answers)) != expected:
             sys.exit(f"{name} disagrees with {options.suite}")
     seconds = time_in_turn(commands, options.rounds)
