@@ -1,6 +1,7 @@
 #include "table/delimited_layout.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <ranges>
 #include <tuple>
@@ -62,15 +63,7 @@ struct Candidate {
         !Recurs(rows, header) && !Recurs(rows, header + 1) && CountFilled(header[1]) > 1)
       ++header;
     named = count_names(*header);
-    // Nor does a header end as a sentence does.
-    const auto is_sentence = [](const std::string& cell) {
-      return IsProse(cell) && (Trimmed(cell).ends_with('.') || Trimmed(cell).ends_with('!'));
-    };
-    const bool is_data =
-        (named == 0 && std::ranges::any_of(*header, is_sentence)) ||
-        (named == 0 &&
-         std::ranges::any_of(*header, [&](const std::string& cell) { return IsProse(cell); }) &&
-         Recurs(rows, header));
+    const bool is_data = named == 0 && IsData(rows, header);
     for (const auto& [i, cell] : std::views::enumerate(*header))
       layout.columns.push_back(is_data ? Concat(i + 1) : std::string(Trimmed(cell)));
     layout.head = start.substr(0, !is_data ? ends[header - rows.begin()] : 0);
@@ -86,6 +79,23 @@ struct Candidate {
         return !std::get<0>(pair).empty() && std::get<0>(pair) == std::get<1>(pair);
       });
     });
+  }
+
+  // Whether this row, where a header would stand, holds a text and its label.
+  static bool IsData(const std::vector<Cells>& rows, std::vector<Cells>::const_iterator row) {
+    const auto is_sentence = [](const std::string& cell) {
+      return IsProse(cell) && (Trimmed(cell).ends_with('.') || Trimmed(cell).ends_with('!'));
+    };
+    if (std::ranges::any_of(*row, is_sentence)) return true;
+    if (std::ranges::any_of(*row, IsProse)) return Recurs(rows, row);
+
+    // A text may be one word. But a data frame numbers its columns, and joined files repeat theirs.
+    const auto is_word = [](const std::string& cell) {
+      return !cell.empty() && !ToNumber<int>(cell);
+    };
+    std::vector<Cells> distinct = {*row};
+    std::remove_copy(row, rows.end(), std::back_inserter(distinct), *row);
+    return std::ranges::any_of(*row, is_word) && Recurs(distinct, distinct.begin());
   }
 
   auto merit() const {

@@ -65,6 +65,13 @@ TEST(Table, FindsItsColumnsOrListsThem) {
   EXPECT_THAT(TextsIn("__label__x __label__y a\n"), HasSubstr("expected one label for each text"));
 }
 
+TEST(Table, TellsAFirstTextOfOneWordFromAHeader) {
+  EXPECT_EQ(TextsIn("thanks,x\na b,y\nc d,x\n"), "thanks=x|a b=y|c d=x|");
+  EXPECT_EQ(TextsIn("1,thanks\n0,a b\n1,c d\n"), "thanks=1|a b=0|c d=1|");
+  EXPECT_EQ(TextsIn("0,1\na b,1\nc d,1\n"), "a b=1|c d=1|");
+  EXPECT_THAT(TextsIn("body,mood\na b,x\nbody,mood\nc d,x\n"), testing::StartsWith("a b=x|"));
+}
+
 TEST(Table, GivesBackAnyCellsOfALongFile) {
   constexpr std::array kPieces = {"a", "é", ",", ";", "\"", "\n", "\r\n", " b", "=", "'"};
   Random random(1);
