@@ -21,7 +21,7 @@ std::generator<Sentence> SentencesOf(Inputs inputs) {
   for (const auto next = BlocksOf(std::move(inputs));
        const std::shared_ptr<const Block> block = next();) {
     for (Sentence& sentence : SentencesOf(block)) {
-      if (!sentence.words.empty()) co_yield std::move(sentence);
+      if (!sentence.words.empty() || sentence.has_phrases) co_yield std::move(sentence);
     }
   }
 }

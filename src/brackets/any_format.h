@@ -19,7 +19,8 @@ std::function<std::shared_ptr<const Block>()> BlocksOf(Inputs inputs);
 std::vector<Sentence> SentencesOf(const std::shared_ptr<const Block>& block,
                                   Skipped* skipped = nullptr);
 
-// Those that have words, holding one block at a time.
+// Holds one block at a time. Only empty brackets, which stand for a sentence that was not parsed,
+// have no words.
 std::generator<Sentence> SentencesOf(Inputs inputs);
 
 }  // namespace arcwise

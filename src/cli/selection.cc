@@ -46,6 +46,10 @@ void Selection::ForEach(const std::function<void(const Item&)>& visit) const {
     }
     const auto is_this = [&](const std::string& name) { return IsNamed(item, name); };
     if (std::erase_if(missing, is_this) == 0 && !names.empty()) continue;
+    if (item.sentence.words.empty()) {
+      if (names.empty()) continue;
+      Fail(item.sentence.Place(), ": found empty brackets, expected a tree with words");
+    }
     if (item.gold && item.gold->has_phrases != item.sentence.has_phrases)
       Fail(item.gold->Place(), ": found another kind of tree than at ", item.sentence.Place());
     if (needs_trees && !item.sentence.has_phrases) CheckTree(item.sentence);

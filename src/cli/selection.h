@@ -35,7 +35,7 @@ struct Selection {
   bool needs_trees = true;
 
   // Visits them in the file's order, and reads no further than it must. Fails if one is missing or
-  // is not a tree and needs to be.
+  // is not a tree and needs to be. Empty brackets have a number, and are passed over unless named.
   void ForEach(const std::function<void(const Item&)>& visit) const;
 };
 

@@ -190,6 +190,16 @@ def test_drawings_mark_errors_and_keep_text_as_text(arcwise, tmp_path):
     assert "×" not in arcwise("draw", PENN, "--gold", PENN, "--width", 30).stdout.decode()
 
 
+@pytest.mark.parametrize("unparsed", ["(())", "()"])
+def test_a_sentence_without_a_parse_keeps_its_number_in_drawings(arcwise, tmp_path, unparsed):
+    (tmp_path / "gold").write_text("(S (A a) (B b))\n(S (A c) (B d))\n(S (A e) (B f))\n")
+    (tmp_path / "ours").write_text(f"(S (A a) (B b))\n{unparsed}\n(S (A e) (B f))\n# The end.\n")
+    draw = ("draw", "ours", "--gold", "gold")
+    assert re.findall(rb"Sentence (\d)", arcwise(*draw).stdout) == [b"1", b"3"]
+    assert b"e f" in arcwise(*draw, "-s", 3).stdout
+    assert "ours:2: found empty brackets" in arcwise(*draw, "-s", 2, status=1).stderr
+
+
 def test_trace_shows_attention(arcwise, tmp_path):
     arcwise("train", DEV, "-o", "model", "-p", SMALL + ",reverse=yes,beam=3")
     command = ("trace", TEST, "-m", "model", "-s", 1)
