@@ -113,6 +113,10 @@ class Labels final : public Task {
     return {examples.As<LabelledText>()[index].label};
   }
 
+  int FindLabel(const Vocabulary& labels, std::string_view label) const override {
+    return FindInAnyCase(labels, label);
+  }
+
   std::string InputOf(const Examples& examples, int index) const override {
     // A table that was written for a spreadsheet has apostrophes before what would be formulas.
     const std::string_view text = Trimmed(examples.As<LabelledText>()[index].text);

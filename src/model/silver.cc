@@ -24,7 +24,7 @@ class GoldFilter {
     for (int i = 0; i < dev.size(); ++i) inputs_.insert(Hash(task.InputOf(dev, i)));
     for (int i = 0; i < gold.size(); ++i) {
       inputs_.insert(Hash(task.InputOf(gold, i)));
-      for (const std::string_view label : task.LabelsOf(gold, i)) labels_.insert(Hash(label));
+      for (const std::string_view label : task.LabelsOf(gold, i)) labels_.Add(label);
     }
   }
 
@@ -34,7 +34,7 @@ class GoldFilter {
       return false;
     }
     for (const std::string_view label : task_.LabelsOf(silver, index)) {
-      if (labels_.contains(Hash(label))) continue;
+      if (task_.FindLabel(labels_, label) != Vocabulary::kAbsent) continue;
       if (foreign_++ == 0) foreign_label_ = label;
       return false;
     }
@@ -61,7 +61,7 @@ class GoldFilter {
  private:
   const Task& task_;
   absl::flat_hash_set<uint64_t> inputs_;
-  absl::flat_hash_set<uint64_t> labels_;
+  Vocabulary labels_;
   int64_t repeated_ = 0;
   int64_t foreign_ = 0;
   std::string foreign_label_;

@@ -11,6 +11,7 @@
 #include "model/model.h"
 #include "model/scorer.h"
 #include "model/training.h"
+#include "model/vocabulary.h"
 
 namespace arcwise {
 
@@ -65,6 +66,11 @@ class Task {
 
   // The names that an example's answer is made of, such as the labels of its arcs.
   virtual std::vector<std::string_view> LabelsOf(const Examples& examples, int index) const;
+
+  // Finds one of those as another file spells it.
+  virtual int FindLabel(const Vocabulary& labels, std::string_view label) const {
+    return labels.Find(label);
+  }
 
   // False for a blind test file. Fails if there are answers, and one is invalid.
   virtual bool HasAnswers(const Examples& examples) const = 0;

@@ -64,6 +64,16 @@ def test_a_classifier_learns_from_the_predicted_column(arcwise, tmp_path, name):
     assert labels.split() == [b"up", b"down", b"up"]
 
 
+def test_a_classifier_takes_silver_labels_in_any_case(arcwise, tmp_path):
+    (tmp_path / "gold.csv").write_text("text,label\n" + "good,up\nbad,down\n" * 10)
+    rows = "text,label\n" + "".join(f"fine {i},up\nawful {i},down\n" for i in range(50))
+    (tmp_path / "same.csv").write_text(rows)
+    (tmp_path / "other.csv").write_text(rows.replace(",up", ",UP").replace(",down", ",Down"))
+    for name in ("same", "other"):
+        arcwise("train", "gold.csv", "--silver", f"{name}.csv", "-o", name)
+    assert (tmp_path / "same").read_bytes() == (tmp_path / "other").read_bytes()
+
+
 @pytest.mark.parametrize("tagger", ["perceptron", "hmm"])
 def test_the_tagger_learns_from_both_and_the_tokeniser_from_gold(arcwise, sample, parts, tagger):
     def parsed(model):
